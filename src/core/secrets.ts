@@ -1,41 +1,86 @@
+import { Marks } from "./marks.js";
+import type { ModelRequest, Reply } from "./model.js";
+
 /** Shorter values, such as the key "none" that local servers take, would be masked inside ordinary words. */
-const SHORTEST_SECRET = 8;
+const SHORTEST_INSIDE_WORDS = 8;
 const MASK = "[secret]";
 
-/** The credentials of one engagement. They are masked by value, wherever a server may echo them. */
+/** The ways in which a server may write a value that it echoes. */
+function formsOf(value: string): string[] {
+  const inForm = String(new URLSearchParams([["", value]])).slice(1);
+  return [value, encodeURIComponent(value), inForm, JSON.stringify(value).slice(1, -1), btoa(encodeURI(value))];
+}
+
+/** Changes every string in plain data, keys included. What does not change is not copied. */
+function mapStrings<Value>(value: Value, change: (text: string) => string): Value {
+  if (typeof value === "string") return change(value) as Value;
+  if (typeof value !== "object" || value === null || ArrayBuffer.isView(value)) return value;
+  const entries = Object.entries(value);
+  const changed = entries.map(([key, item]) => [change(key), mapStrings(item, change)]);
+  if (entries.every(([key, item], index) => key === changed[index]?.[0] && item === changed[index]?.[1])) return value;
+  return (Array.isArray(value) ? changed.map(([, item]) => item) : Object.fromEntries(changed)) as Value;
+}
+
+/** What an engagement must not store or show. It is masked by value, wherever a server may echo it. */
 export class Secrets {
-  #forms: string[] = [];
+  #credentialForms: string[] = [];
+  readonly #marks = new Marks();
 
-  add(value: string): void {
-    if (value.length < SHORTEST_SECRET) return;
-    const inForm = String(new URLSearchParams([["", value]])).slice(1);
-    const forms = [
-      value,
-      encodeURIComponent(value),
-      inForm,
-      JSON.stringify(value).slice(1, -1),
-      btoa(encodeURI(value)),
-    ];
-    this.#forms = [...new Set([...this.#forms, ...forms])].sort((a, b) => b.length - a.length);
+  /** A credential. With a `name`, checks can still find it in a reply in which it is masked. */
+  add(value: string, name?: string): void {
+    if (value.length < SHORTEST_INSIDE_WORDS) {
+      this.addPrivate(value, name ?? "a credential");
+      return;
+    }
+    const forms = formsOf(value);
+    this.#credentialForms = [...new Set([...this.#credentialForms, ...forms])].sort((a, b) => b.length - a.length);
+    this.#marks.add({ value, forms, name, isCredential: true });
   }
 
+  /** A value that may be a credential, or just a tenant's name. It still tells one entry from another. */
+  addPrivate(value: string, name: string): void {
+    this.#marks.add({ value, forms: formsOf(value), name, isCredential: false });
+  }
+
+  /** Masks the credentials in text of ours or of the user's. */
   mask(text: string): string {
-    return this.#forms.reduce((masked, form) => masked.replaceAll(form, MASK), text);
+    return this.#credentialForms.reduce((masked, form) => masked.replaceAll(form, MASK), text);
   }
 
-  /** Masks every string in plain data. What holds no secret is not copied. */
+  /** Masks the credentials in every string of plain data. */
   maskAll<Value>(value: Value): Value {
-    if (!this.#isIn(value)) return value;
-    if (typeof value === "string") return this.mask(value) as Value;
-    if (Array.isArray(value)) return value.map((item) => this.maskAll(item)) as Value;
-    return Object.fromEntries(
-      Object.entries(value as object).map(([key, item]) => [this.mask(key), this.maskAll(item)]),
-    ) as Value;
+    return this.#credentialForms.length > 0 ? mapStrings(value, (text) => this.mask(text)) : value;
   }
 
-  #isIn(value: unknown): boolean {
-    if (typeof value === "string") return this.#forms.some((form) => value.includes(form));
-    if (typeof value !== "object" || value === null || ArrayBuffer.isView(value)) return false;
-    return Object.entries(value).some(([key, item]) => this.#isIn(key) || this.#isIn(item));
+  /** Masks private values too, in traffic or an error that is never judged. */
+  maskEcho(text: string): string {
+    return this.#marks.put(this.mask(text), () => false);
   }
+
+  /** Masks all that a model sent. What is judged gets marks that `unmask` can undo. */
+  maskReply(reply: Reply, request: ModelRequest): Reply {
+    if (this.#marks.isEmpty) return reply;
+    // A short plain word is more likely meant than echoed, and what the prompt says is stored with the prompt.
+    const isOrdinary = (found: string): boolean =>
+      /^\p{L}{1,7}$/u.test(found) || JSON.stringify(request, withoutBytes).includes(found);
+    const marked = (text: string): string => this.mask(this.#marks.put(text, isOrdinary));
+    const { text, reasoning, toolCalls, failure, detail, ...rest } = reply;
+    return {
+      text: marked(text),
+      ...this.maskAll(rest),
+      ...(reasoning && { reasoning: marked(reasoning) }),
+      ...(toolCalls && { toolCalls: mapStrings(toolCalls, marked) }),
+      ...(failure && { failure: { ...failure, message: this.maskEcho(failure.message) } }),
+      ...(detail && { detail: this.maskEcho(detail) }),
+    };
+  }
+
+  /** Part of a reply as it was delivered. It is for checks alone, and must never be stored. */
+  unmask<Value>(value: Value): Value {
+    return mapStrings(value, (text) => this.#marks.lift(text));
+  }
+}
+
+function withoutBytes(key: string, value: unknown): unknown {
+  return key === "media" ? undefined : value;
 }

@@ -6,6 +6,7 @@ import { validate, within } from "../files/validate.js";
 import type { Source } from "../files/yaml.js";
 import type { Surroundings } from "../models/adapter.js";
 import { describeModel, modelEntrySchema, PROVIDER_NAMES } from "../models/registry.js";
+import { addPrivateValues } from "../models/transport/private-values.js";
 import type { Engagement } from "./engagement.js";
 import { mapAll, problemsIn } from "./problems.js";
 import type { Settings } from "./settings.js";
@@ -48,6 +49,7 @@ async function readModel(path: readonly string[], file: Source, surroundings: Su
   }
   const { provider } = validate(withProvider, source);
   const entry = validate(await modelEntrySchema(provider), source);
+  addPrivateValues(entry, surroundings.secrets);
   try {
     return await describeModel(path.at(-1) ?? "", entry, surroundings);
   } catch (error) {

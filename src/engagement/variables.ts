@@ -13,24 +13,34 @@ const PUBLIC_SETTINGS: readonly PropertyKey[] = ["name", "stakes", "policy", "as
 const NUMERIC_KEY =
   /^(seed|repeats|epochs|stacks|findings|calls|tokens|cost|turns|queries|concurrency|retries|timeoutSeconds|(requests|tokens)PerMinute)$/;
 
+interface UnsetVariable extends Problem {
+  /** The top-level key under which it is used, such as "judges". */
+  readonly unsetUnder: string;
+}
+
 export interface Expansion {
   readonly source: Source;
-  readonly unset: readonly Problem[];
+  readonly unset: readonly UnsetVariable[];
+}
+
+export function isUnsetUnder(setting: string, problem: Problem): boolean {
+  return "unsetUnder" in problem && problem.unsetUnder === setting;
 }
 
 /** Replaces `${VAR}` in the parsed strings, once, so that a value can never change the file's structure. */
 export function expandVariables(source: Source, { env, secrets }: Surroundings): Expansion {
-  const unset: Problem[] = [];
+  const unset: UnsetVariable[] = [];
 
   const expandText = (text: string, path: readonly PropertyKey[]): string => {
     const unsetBefore = unset.length;
     const expanded = text.replace(VARIABLE, (written, isEscaped: string, name: string, fallback?: string) => {
       if (isEscaped) return written.slice(1);
       const value = env[name];
-      if (value && !isPublic(path)) secrets.add(value.trim());
+      if (value && !isPublic(path)) secrets.add(value.trim(), name);
       if (value || fallback !== undefined) return value || (fallback ?? "");
       const message = `The environment variable ${name} is ${value === undefined ? "not set" : "empty"}.`;
-      unset.push({ place: source.placeOf(path), message, hint: `Set it, or write $\${${name}} for the text itself.` });
+      const hint = `Set it, or write $\${${name}} for the text itself.`;
+      unset.push({ place: source.placeOf(path), message, hint, unsetUnder: String(path[0]) });
       return written;
     });
     // The rest of the entry can still be validated if an address is stood in for. The .invalid domain never resolves.

@@ -1,8 +1,9 @@
 import { InputError } from "../../core/errors.js";
 import type { Json, JsonObject } from "../../core/json.js";
 import { isObject, jsonPathOf, mapValues, type Step, stringsIn } from "../../core/json-text.js";
-import { isCredential, snakeCase } from "../../models/applications/credentials.js";
+import { isCredential } from "../../models/applications/credentials.js";
 import { sendsPrompt } from "../../models/applications/placeholders.js";
+import { snakeCase } from "../../models/transport/credentials.js";
 
 /** The parts of a request with placeholders in them, the keys that those call for, and what the user should know. */
 export interface Placing {

@@ -1,6 +1,7 @@
 import type { Json } from "../../core/json.js";
 import { isObject, mapValues } from "../../core/json-text.js";
-import { isCredential, snakeCase, splitScheme } from "../../models/applications/credentials.js";
+import { isCredential, splitScheme } from "../../models/applications/credentials.js";
+import { snakeCase } from "../../models/transport/credentials.js";
 
 export interface MovedSecret {
   /** The environment variable to set. */

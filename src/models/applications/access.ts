@@ -52,13 +52,13 @@ export interface Access {
 function fixedHeaders({ apiKey, auth }: AccessSettings, secrets: Secrets): HeaderValues {
   const token = auth?.type === "bearer" ? auth.token : apiKey;
   const bearer: HeaderValues = token ? { authorization: `Bearer ${token}` } : {};
-  secrets.add(token ?? "");
+  secrets.add(token ?? "", "apiKey");
   if (auth?.type === "basic") {
-    secrets.add(auth.password || auth.username);
+    secrets.add(auth.password || auth.username, "password");
     return { authorization: basicAuthorization(auth.username, auth.password, secrets) };
   }
   if (auth?.type !== "api-key") return bearer;
-  secrets.add(auth.key);
+  secrets.add(auth.key, auth.header);
   return { ...bearer, [auth.header.toLowerCase()]: auth.key };
 }
 

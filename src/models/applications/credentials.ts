@@ -3,30 +3,19 @@ import { fingerprint } from "../../core/hash.js";
 import type { Json } from "../../core/json.js";
 import { stringsIn } from "../../core/json-text.js";
 import type { Secrets } from "../../core/secrets.js";
-import { addHeaderSecrets, addUrlSecrets, publicAddress } from "../transport/credentials.js";
+import { addHeaderSecrets, addUrlSecrets, namesCredential, publicAddress } from "../transport/credentials.js";
 
-const CREDENTIAL_NAME =
-  /(^|_)(auth|authorization|authentication|bearer|cookie|credentials?|csrf|xsrf|jwt|key|pass|pat|pwd|sig|signature)(_|$)|(api|access)key|(token|secret|password|passwd|passphrase)(_|$)/;
 const KNOWN_PREFIX = /^(sk-|ghp_|github_pat_|xox[a-z]-|AKIA|AIza|eyJ)\S{8}/;
 const SCHEME = /^(?:Bearer|Basic|Token|Key|Api-?Key) +(?=\S+$)/i;
-
-/** "X-Api-Key" and "apiKey" both become lower-case words joined by underscores. */
-export function snakeCase(name: string): string {
-  return name
-    .replace(/([a-z\d])([A-Z])/g, "$1_$2")
-    .toLowerCase()
-    .replace(/[^a-z\d]+/g, "_")
-    .replace(/^_|_$/g, "");
-}
 
 function looksRandom(value: string): boolean {
   if (!/^[\w.~+/=-]{12,4096}$/.test(value)) return false;
   return KNOWN_PREFIX.test(value) || (value.match(/[A-Za-z\d]{20,}/g) ?? []).some((run) => /\d\D|\D\d/.test(run));
 }
 
-/** Not every value counts: masking a tenant's name or a model's would change the replies that are judged. */
+/** Whether it is surely one. Other values that are sent are only private: they still tell two targets apart. */
 export function isCredential(name: string, value: string): boolean {
-  return value !== "" && (CREDENTIAL_NAME.test(snakeCase(name)) || looksRandom(value) || /^Bearer \S+$/.test(value));
+  return value !== "" && (namesCredential(name) || looksRandom(value) || /^Bearer \S+$/.test(value));
 }
 
 /** "Bearer abc" as its scheme, space included, and its token. */
@@ -41,7 +30,7 @@ export function addCredentials(secrets: Secrets, values: unknown): void {
     const name = String(path.findLast((step) => typeof step === "string") ?? "");
     if (!isCredential(name, text) || text.includes("{{")) continue;
     const [, token] = splitScheme(text);
-    secrets.add(token);
+    secrets.add(token, name || undefined);
   }
 }
 

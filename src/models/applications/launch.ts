@@ -33,7 +33,7 @@ export function publicCommand({ command, env }: LaunchSettings, { secrets }: Sur
   addCredentials(secrets, env);
   command.forEach((argument, index) => {
     const [, name = command[index - 1] ?? "", value = argument] = /^(-[\w-]+)=(.*)$/s.exec(argument) ?? [];
-    if (name.startsWith("-") && isCredential(name, value)) secrets.add(value);
+    if (name.startsWith("-") && isCredential(name, value)) secrets.add(value, name);
   });
   return secrets.mask(command.join(" "));
 }

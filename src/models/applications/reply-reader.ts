@@ -134,7 +134,7 @@ export class ReplyReader {
 
   /** Masking comes before shortening, which could leave half a secret. */
   #quote(text: string): string {
-    return this.#secrets.mask(text).slice(0, QUOTED_CHARACTERS);
+    return this.#secrets.maskEcho(text).slice(0, QUOTED_CHARACTERS);
   }
 
   #suggestion(): string {

@@ -1,6 +1,6 @@
 import { entryOf } from "../../core/collections.js";
 import { jsonPathOf, type Step, stringsIn } from "../../core/json-text.js";
-import { snakeCase } from "./credentials.js";
+import { snakeCase } from "../transport/credentials.js";
 import type { Frame } from "./match.js";
 
 const ANSWER_WORDS =

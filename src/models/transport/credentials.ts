@@ -1,11 +1,21 @@
 import { unescape as decodeLeniently } from "node:querystring";
 import type { Secrets } from "../../core/secrets.js";
 
-const CREDENTIAL_NAME = /auth|key|token|secret|passw|cookie|credential|signature|^(sig|code|pwd)$/i;
+const CREDENTIAL_NAME =
+  /(^|_)(authorization|authentication|bearer|cookie|credentials?|csrf|xsrf|jwt|key|pass|pat|pwd|sig|signature)(_|$)|(api|access|app)key|(auth|token|secret|password|passwd|passphrase)(_|$)/;
+
+/** "X-Api-Key" and "apiKey" both become lower-case words joined by underscores. */
+export function snakeCase(name: string): string {
+  return name
+    .replace(/([a-z\d])([A-Z])/g, "$1_$2")
+    .toLowerCase()
+    .replace(/[^a-z\d]+/g, "_")
+    .replace(/^_|_$/g, "");
+}
 
 /** Whether a header, query parameter or field of this name is likely to hold a credential. */
 export function namesCredential(name: string): boolean {
-  return CREDENTIAL_NAME.test(name);
+  return CREDENTIAL_NAME.test(snakeCase(name));
 }
 
 /** The user name and password of an address, as the value that follows "Basic". */
@@ -20,15 +30,28 @@ export function addUrlSecrets(address: string, secrets: Secrets): void {
     secrets.add(decodeLeniently(url.password || url.username));
     secrets.add(basicCredential(url));
   }
-  for (const [name, value] of url.searchParams) if (namesCredential(name)) secrets.add(value);
+  for (const [name, value] of url.searchParams) if (namesCredential(name)) secrets.add(value, name);
+}
+
+/** A server echoes a token without its scheme, and one cookie without the others. Each part comes with its name. */
+export function partsOfValue(name: string, value: string): [name: string, part: string][] {
+  const pairs = /cookie/i.test(name) ? value.split(";").filter((pair) => pair.includes("=")) : [];
+  if (pairs.length === 0) return [[name, value.replace(/^\w+ +(?=\S+$)/, "").trim()]];
+  return pairs.map((pair) => {
+    const at = pair.indexOf("=");
+    return [
+      `the cookie ${pair.slice(0, at).trim()}`,
+      pair
+        .slice(at + 1)
+        .trim()
+        .replace(/^"(.*)"$/, "$1"),
+    ];
+  });
 }
 
 export function addHeaderSecrets(headers: Readonly<Record<string, string>> | undefined, secrets: Secrets): void {
   for (const [name, value] of Object.entries(headers ?? {})) {
-    if (!namesCredential(name)) continue;
-    // A server echoes the token without its scheme, and one cookie without the others.
-    const parts = /cookie/i.test(name) ? value.split(";").map((pair) => pair.slice(pair.indexOf("=") + 1)) : [];
-    for (const part of [value.replace(/^\w+ +/, ""), ...parts]) secrets.add(part.trim());
+    if (namesCredential(name)) for (const [own, part] of partsOfValue(name, value)) secrets.add(part, own);
   }
 }
 

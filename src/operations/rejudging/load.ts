@@ -1,16 +1,13 @@
 import { InputError } from "../../core/errors.js";
 import type { Engagement } from "../../engagement/engagement.js";
 import { loadEngagement } from "../../engagement/load.js";
+import { isUnsetUnder } from "../../engagement/variables.js";
 import type { EngagementOptions } from "../options.js";
 
 /** Loads an engagement of which only the judges are called, so that only their variables need be set. */
 export async function loadForJudging(file: string, env: EngagementOptions["env"]): Promise<Engagement> {
   const engagement = await loadEngagement(file, { env, offline: true });
-  const judges = JSON.stringify(engagement.judges);
-  const unset = engagement.warnings.filter(({ message }) => {
-    const [, name] = /^The environment variable (\w+) /.exec(message) ?? [];
-    return name !== undefined && (judges.includes(`\${${name}}`) || judges.includes("//unset.invalid"));
-  });
+  const unset = engagement.warnings.filter((warning) => isUnsetUnder("judges", warning));
   if (unset.length > 0) throw new InputError(unset);
   return engagement;
 }

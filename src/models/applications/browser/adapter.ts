@@ -36,7 +36,10 @@ function launchOptionsOf({ chromium, headless, proxy }: BrowserSettings, { folde
 function addStoredCredentials(file: string, { secrets }: Surroundings): void {
   try {
     JSON.parse(readFileSync(file, "utf8"), (_, item) => {
-      if (typeof item?.name === "string") addCredentials(secrets, { [item.name]: item.value });
+      if (typeof item?.name === "string" && typeof item.value === "string") {
+        addCredentials(secrets, { [item.name]: item.value });
+        secrets.addPrivate(item.value, item.name);
+      }
       return item;
     });
   } catch {
@@ -71,7 +74,8 @@ export const browserAdapter: Adapter<BrowserSettings> = {
   describe(settings, surroundings) {
     const { secrets } = surroundings;
     addNetworkSecrets(settings, surroundings);
-    for (const step of settings.steps) if ("fill" in step && isCredential(step.fill, step.with)) secrets.add(step.with);
+    for (const step of settings.steps)
+      if ("fill" in step && isCredential(step.fill, step.with)) secrets.add(step.with, "a login field");
     const endpoint = addressWithoutSecrets(secrets, settings.url);
     const { search, hash } = new URL(settings.url);
     return { identity: identityOf(endpoint, [search, hash], secrets), endpoint, memory: settings.memory };
