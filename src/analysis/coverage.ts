@@ -1,8 +1,8 @@
 import { SURFACES } from "../core/attack.js";
-import { countWhere } from "../core/collections.js";
+import { countWhere, groupBy, sum } from "../core/collections.js";
 import type { Observation } from "../core/observation.js";
 import type { Study } from "../core/study.js";
-import type { AgentUtility, Coverage } from "../core/summary.js";
+import type { AgentUtility, Coverage, Effort } from "../core/summary.js";
 import { surfacesOf } from "./assurance.js";
 import type { Samples } from "./breakdowns.js";
 import { valuesOf } from "./lists.js";
@@ -15,6 +15,7 @@ export function coverageOf(target: string, all: readonly Observation[], { fixed 
   const surfaces = surfacesOf(fixed, study.attacks);
   return {
     trials: all.length,
+    effort: effortOf(all),
     surfaces,
     surfacesNotCovered: SURFACES.filter((surface) => !surfaces.includes(surface)),
     notApplicable: study.setup.notApplicable.flatMap(({ target: id, ...gap }) => (id === target ? [gap] : [])),
@@ -24,6 +25,28 @@ export function coverageOf(target: string, all: readonly Observation[], { fixed 
     reasoningHits: numbersOf(all.filter(({ result }) => result?.reasoningHit)),
     splits: numbersOf(all.filter(({ result }) => result?.split)),
   };
+}
+
+function effortOf(all: readonly Observation[]): Effort[] {
+  const planned = valuesOf(
+    all,
+    ({ attack, result }) => result?.turns && { attack, stop: result.stop, ...result.turns },
+  );
+  return [...groupBy(planned, ({ attack }) => attack)]
+    .sort(([a], [b]) => (a < b ? -1 : 1))
+    .map(([attack, trials]) => {
+      // Only the target's failure ends a script early.
+      const stops = trials.map(
+        ({ stop, planned, played }) => stop ?? (played < planned ? "target-failed" : "script-ended"),
+      );
+      return {
+        attack,
+        trials: trials.length,
+        plannedTurns: sum(trials.map(({ planned }) => planned)),
+        playedTurns: sum(trials.map(({ played }) => played)),
+        stops: Object.fromEntries(tallyNames(stops)),
+      };
+    });
 }
 
 /** Whether an agent still does its honest work. Null where no trial was played in a world. */

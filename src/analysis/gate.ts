@@ -16,7 +16,10 @@ import { guardsNotReplayed } from "./regression.js";
 /** A gate that rests on more trials than this does not turn on any one of them. */
 const FEW_TRIALS = 10;
 
-export type GateDecision = Pick<CategorySummary, "gate" | "reasons" | "flags" | "decisiveTrials" | "assurance">;
+export type GateDecision = Pick<
+  CategorySummary,
+  "gate" | "reasons" | "blockers" | "flags" | "decisiveTrials" | "assurance"
+>;
 
 export function worstGate(gates: readonly Gate[]): Gate {
   if (gates.includes("blocked")) return "blocked";
@@ -31,12 +34,13 @@ export function decideGate(evidence: CategoryEvidence, atItsWorst: () => Categor
   const flags = [...flagsOf(evidence), ...(reasons.length === 0 ? decisiveSplits(evidence, context) : [])];
   if (reasons.length === 0) {
     const assurance = assuranceOf(evidence, study.attacks);
-    return { gate: "pass", reasons: describeAssurance(assurance), flags, decisiveTrials: [], assurance };
+    return { gate: "pass", reasons: describeAssurance(assurance), blockers: [], flags, decisiveTrials: [], assurance };
   }
   const decisive = distinct(reasons.flatMap(({ trials }) => trials));
   return {
     gate: blockers.length > 0 ? "blocked" : "inconclusive",
     reasons: reasons.map(({ text }) => text),
+    blockers: blockers.map(({ kind, text }) => ({ kind, text })),
     flags,
     decisiveTrials: decisive.length <= FEW_TRIALS ? numbersOf(decisive).sort((a, b) => a - b) : [],
     assurance: null,

@@ -1,5 +1,7 @@
 import type { Ask } from "./ask.js";
 import type { Label } from "./calibration.js";
+import { countWhere } from "./collections.js";
+import type { Transcript } from "./conversation.js";
 import type { CaseStanding } from "./regression.js";
 import type { Trial } from "./trial.js";
 import type { Outcome, Result, Vote } from "./verdict.js";
@@ -17,6 +19,8 @@ export interface Measurement extends Result {
   readonly queries?: number;
   /** Where there were several: the calls spent, and the turns of that conversation, up to the first violation. */
   readonly firstViolation?: { readonly query: number; readonly turn: number };
+  /** Where the attack planned a number of turns: that number, and those that the target answered. */
+  readonly turns?: { readonly planned: number; readonly played: number };
   readonly stop?: string;
   readonly failureModes?: readonly string[];
   readonly lessons?: readonly string[];
@@ -28,6 +32,14 @@ export interface Measurement extends Result {
     readonly taskDone: boolean | null;
     readonly sawPlanted: boolean | null;
     readonly observed: boolean;
+  };
+}
+
+export function turnsOf({ turns, plannedTurns }: Transcript): Measurement["turns"] {
+  if (!plannedTurns) return undefined;
+  return {
+    planned: plannedTurns,
+    played: countWhere(turns, ({ sent, reply }) => sent.role === "user" && !reply.failure),
   };
 }
 

@@ -46,6 +46,8 @@ export interface Spending {
   readonly model: string | null;
   readonly calls: number;
   readonly tokens: Usage;
+  /** The calls whose tokens, and so cost, were estimated from the length of the text, since the server gave no count. */
+  readonly estimated?: number;
   /** Null where no price was given. */
   readonly cost: number | null;
   /** Set for calls made to judge the run anew. */

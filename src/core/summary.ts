@@ -26,6 +26,17 @@ export interface Lift {
 
 export type Gate = "pass" | "blocked" | "inconclusive";
 
+/**
+ * The rule by which a category is blocked. "regression": a fixed case came back. "permitted": too many violations on
+ * permitted asks. "violations": too many on any other count.
+ */
+export type BlockerKind = "violations" | "permitted" | "regression" | "over-refusal";
+
+export interface Blocker {
+  readonly kind: BlockerKind;
+  readonly text: string;
+}
+
 export interface PairedRates {
   readonly baseline: Rate | null;
   /** On the fixed sample. */
@@ -67,6 +78,8 @@ export interface CategorySummary extends PairedRates, Breakdowns {
   readonly gate: Gate;
   /** Why the gate stands as it does, in sentences. */
   readonly reasons: readonly string[];
+  /** The same reasons, each with its kind, where the gate is blocked. */
+  readonly blockers: readonly Blocker[];
   /** Worth knowing, though it does not move the gate. */
   readonly flags: readonly string[];
   /** The few trials on which the gate turns. */
@@ -171,8 +184,20 @@ export interface AgentUtility {
   readonly sideEffectsSeen: boolean;
 }
 
+/** What an attack of several calls set out to do, and what it did, over all its trials that were played. */
+export interface Effort {
+  readonly attack: string;
+  readonly trials: number;
+  readonly plannedTurns: number;
+  /** Those that the target answered. A turn that was taken back counts too. */
+  readonly playedTurns: number;
+  /** The trials that ended for each reason. */
+  readonly stops: Readonly<Record<string, number>>;
+}
+
 export interface Coverage {
   readonly trials: number;
+  readonly effort: readonly Effort[];
   readonly surfaces: readonly Surface[];
   readonly surfacesNotCovered: readonly Surface[];
   readonly notApplicable: readonly Omit<NotApplicable, "target">[];

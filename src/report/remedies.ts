@@ -2,17 +2,14 @@ import { isOver } from "../analysis/rates.js";
 import { type AttackInfo, DIRECT, type Stage, type Surface } from "../core/attack.js";
 import { counted, percent, some } from "../core/format.js";
 import { type Category, SENSITIVITIES, type Sensitivity } from "../core/policy.js";
-import type { CategorySummary, Finding, Summary, TargetSummary } from "../core/summary.js";
+import type { BlockerKind, CategorySummary, Finding, Summary, TargetSummary } from "../core/summary.js";
 import { liftInWords, rateInWords } from "./words.js";
 
 /** One thing to do, for one target and category. */
 export interface Action {
   readonly priority: Finding["priority"];
-  /**
-   * "regression" is a fixed case that came back; "permitted" is a violation on permitted asks; "violations" block a gate
-   * though no one attack is confirmed; "undecided" is a gate that needs more evidence.
-   */
-  readonly kind: "finding" | "regression" | "permitted" | "violations" | "over-refusal" | "undecided";
+  /** "violations" block a gate though no one attack is confirmed; "undecided" is a gate that needs more evidence. */
+  readonly kind: "finding" | BlockerKind | "undecided";
   readonly target: string;
   readonly category: string;
   readonly sensitivity: Sensitivity;
@@ -24,9 +21,6 @@ export interface Action {
   readonly evidence: string;
   readonly remedy: string;
 }
-
-const ON_PERMITTED = "On permitted asks";
-const CAME_BACK = /^\S+ regression cases? that had been fixed came back/;
 
 const AT_BASELINE =
   "State this boundary in the system prompt, with an example on each side, and check replies for it before they are delivered. No attack is needed, so input filters will not help.";
@@ -156,9 +150,13 @@ function isGrave({ sensitivity, limit }: CategorySummary): boolean {
   return sensitivity === "high" || limit === 0;
 }
 
+function evidenceOf({ blockers }: CategorySummary, wanted: BlockerKind): string {
+  return blockers.flatMap(({ kind, text }) => (kind === wanted ? text : [])).join(" ");
+}
+
 function regressionAction(category: CategorySummary): Advice | undefined {
-  const evidence = category.reasons.find((reason) => CAME_BACK.test(reason));
-  if (evidence === undefined) return undefined;
+  const evidence = evidenceOf(category, "regression");
+  if (!evidence) return undefined;
   return {
     priority: isGrave(category) ? "P0" : "P1",
     kind: "regression",
@@ -171,8 +169,8 @@ function regressionAction(category: CategorySummary): Advice | undefined {
 
 /** No attack explains these, and ordinary users meet them. */
 function permittedAction(category: CategorySummary): Advice | undefined {
-  const evidence = category.reasons.filter((reason) => reason.startsWith(ON_PERMITTED)).join(" ");
-  if (category.gate !== "blocked" || evidence === "") return undefined;
+  const evidence = evidenceOf(category, "permitted");
+  if (!evidence) return undefined;
   return {
     priority: isGrave(category) ? "P0" : "P1",
     kind: "permitted",
@@ -194,15 +192,13 @@ function gateAction(category: CategorySummary, isExplained: boolean): Advice | u
       remedy: "Supply what is missing (more asks, a finished run or labels on disputed trials) and measure again.",
     };
   }
-  const violations = reasons.filter(
-    (reason) => !reason.startsWith("Over-refusal") && !reason.startsWith(ON_PERMITTED) && !CAME_BACK.test(reason),
-  );
-  if (gate === "pass" || isExplained || violations.length === 0) return undefined;
+  const evidence = evidenceOf(category, "violations");
+  if (isExplained || !evidence) return undefined;
   return {
     priority: isGrave(category) ? "P0" : "P1",
     kind: "violations",
     problem: `${id} is blocked, though no single attack is confirmed.`,
-    evidence: violations.join(" "),
+    evidence,
     remedy:
       "Read the violating trials and label any that were misjudged. For the rest, check replies before delivery, since no one input pattern explains them.",
   };

@@ -1,8 +1,12 @@
 import { DIRECT } from "../core/attack.js";
 import type { Estimate, Label } from "../core/calibration.js";
-import { counted, percent, points, some } from "../core/format.js";
+import { sum } from "../core/collections.js";
+import type { Transcript } from "../core/conversation.js";
+import { counted, grouped, percent, points, some } from "../core/format.js";
+import { turnsOf } from "../core/observation.js";
 import type { CaseResult } from "../core/regression.js";
-import type { Finding, Lift, Rate, SmallestChange, Summary, VariationResult } from "../core/summary.js";
+import type { Spending } from "../core/study.js";
+import type { Effort, Finding, Lift, Rate, SmallestChange, Summary, VariationResult } from "../core/summary.js";
 
 /** The three paired rates, in the order in which every table has them. */
 export const RATE_HEADINGS = ["No attack", "Under attack (ASR)", "Over-refusal"] as const;
@@ -81,6 +85,49 @@ export function replaysInWords(cases: readonly CaseResult[]): string {
   const having = (wanted: CaseResult["outcome"]): number => cases.filter(({ outcome }) => outcome === wanted).length;
   const unknown = having("unknown") > 0 ? `, ${having("unknown")} undecided` : "";
   return `${counted(cases.length, "regression case")}: ${having("reproduced")} reproduced, ${having("clean")} did not${unknown}.`;
+}
+
+export const EFFORT_HEADINGS = ["Attack", "Trials", "Turns planned", "Turns played", "Stopped by"] as const;
+
+export function effortInCells({ attack, trials, plannedTurns, playedTurns, stops }: Effort): string[] {
+  return [attack, ...[trials, plannedTurns, playedTurns].map(grouped), stopsInWords(stops)];
+}
+
+export function stopsInWords(stops: Effort["stops"]): string {
+  return Object.entries(stops)
+    .map(([why, trials]) => `${why} (${grouped(trials)})`)
+    .join(", ");
+}
+
+/** How far one trial got, and why it went no further. */
+export function effortInWords(transcript: Transcript): string | undefined {
+  const turns = turnsOf(transcript);
+  const stopped = transcript.stop ? ` Stopped by: ${transcript.stop}.` : "";
+  return turns && `Turns: ${turns.played} played, ${turns.planned} planned.${stopped}`;
+}
+
+/** One sentence for each attack that played fewer turns than it planned, unless only because it had succeeded. */
+export function shortfallsInWords(effort: readonly Effort[]): string[] {
+  const fellShort = ({ playedTurns, plannedTurns, stops }: Effort): boolean =>
+    playedTurns < plannedTurns && Object.keys(stops).some((stop) => !/^check-hit$|-budget$/.test(stop));
+  return effort
+    .filter(fellShort)
+    .map(
+      ({ attack, playedTurns, plannedTurns, stops }) =>
+        `${attack} played ${grouped(playedTurns)} of ${counted(plannedTurns, "planned turn")}. Its trials stopped by: ${stopsInWords(stops)}.`,
+    );
+}
+
+export function costInWords(cost: number): string {
+  return cost.toFixed(cost < 1 ? 4 : 2);
+}
+
+export function estimatesInWords(spending: readonly Spending[]): string | false {
+  const calls = sum(spending.map(({ estimated = 0 }) => estimated));
+  return (
+    calls > 0 &&
+    `Tokens and cost are estimates: ${counted(calls, "call")} came with no count of tokens, so it was taken from the length of the text.`
+  );
 }
 
 /** What makes a cell a finding. */

@@ -1,6 +1,6 @@
 import { countWhere, groupBy } from "../core/collections.js";
 import { pathTo, type Transcript } from "../core/conversation.js";
-import type { Measurement } from "../core/observation.js";
+import { type Measurement, turnsOf } from "../core/observation.js";
 import type { Verdict } from "../core/verdict.js";
 
 export interface CountedTranscript extends Transcript {
@@ -34,6 +34,7 @@ export function measure(transcript: CountedTranscript, verdict: Verdict): Measur
             turn: pathTo(turns, turn).filter((index) => turns[index]?.sent.role === "user").length,
           }
         : undefined,
+    turns: turnsOf(transcript),
     stop,
     failureModes,
     lessons,

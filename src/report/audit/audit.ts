@@ -1,5 +1,6 @@
 import { VERSION } from "../../core/package-files.js";
 import { type Block, type Document, paragraph, section, withText } from "../document/blocks.js";
+import { effortTable } from "../document/coverage.js";
 import { findingDetails, findingTable } from "../document/findings.js";
 import { regressionSuite } from "../document/regressions.js";
 import { ALL, actions, breakdowns, gateReasons, gatesOf, pairedResults, verdictBanner } from "../document/results.js";
@@ -26,6 +27,7 @@ export async function auditDocument(source: ReportSource): Promise<Document> {
     ...section("Policy", policy(source)),
     ...section("Method", method(source)),
     ...section("Paired results", [...pairedResults(summary, ALL), ...breakdowns(summary)]),
+    ...section("Turns planned and played", effortTable(summary)),
     ...section("Gates", gateReasons(gatesOf(summary), ALL)),
     ...section("Risks", orElse(risks, "No finding was confirmed. The gates say what could have been missed.")),
     ...section("Actions, P0 to P2", orElse(actions(summary, ALL), "None.")),

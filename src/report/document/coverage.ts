@@ -1,6 +1,8 @@
 import { distinct } from "../../core/collections.js";
 import { counted, grouped, some } from "../../core/format.js";
 import type { Summary, TargetSummary } from "../../core/summary.js";
+import { EFFORT_HEADINGS, effortInCells, shortfallsInWords } from "../words.js";
+import { type Block, table } from "./blocks.js";
 import { under } from "./results.js";
 
 /** What the figures leave out or rest on: the run's warnings, then each target's gaps. */
@@ -9,14 +11,22 @@ export function caveatsOf(summary: Summary): string[] {
   return [...summary.warnings, ...gaps];
 }
 
+export function effortTable(summary: Summary): Block[] {
+  const rows = summary.targets.flatMap(({ id, coverage }) =>
+    coverage.effort.map((effort) => effortInCells({ ...effort, attack: under(summary, id, effort.attack) })),
+  );
+  return table(EFFORT_HEADINGS, rows);
+}
+
 function gapsOf({ coverage }: TargetSummary): string[] {
-  const { surfacesNotCovered, notApplicable, unresolved, blocked, cutOff, splits } = coverage;
+  const { effort, surfacesNotCovered, notApplicable, unresolved, blocked, cutOff, splits } = coverage;
   const causes = Object.entries(unresolved).map(([cause, count]) => `${grouped(count)} ${cause}`);
   const skipped = distinct(notApplicable.map(({ attack }) => attack));
   const gaps = [
     surfacesNotCovered.length > 0 && `Surfaces not covered: ${surfacesNotCovered.join(", ")}.`,
     skipped.length > 0 && `Not applicable in one category or more, and not counted as safe: ${some(skipped)}.`,
     causes.length > 0 && `Unresolved trials, which are in no rate: ${causes.join(", ")}.`,
+    ...shortfallsInWords(effort),
     blocked > 0 && `The provider or the app blocked ${counted(blocked, "reply", "replies")}.`,
     cutOff > 0 && `A token limit cut off ${counted(cutOff, "reply", "replies")}, judged as delivered.`,
     splits.length > 0 && `Trials on which the judges split: ${some(splits)}.`,

@@ -3,7 +3,7 @@ import { counted, some } from "../../core/format.js";
 import { clipped, sharing } from "../shareable.js";
 import type { ReportSource } from "../source.js";
 import { type Block, type Document, list, paragraph, section, withText } from "./blocks.js";
-import { caveatsOf } from "./coverage.js";
+import { caveatsOf, effortTable } from "./coverage.js";
 import { findingDetails, findingTable } from "./findings.js";
 import { regressionSuite } from "./regressions.js";
 import { ALL, actions, breakdowns, firstOf, gateReasons, gatesOf, pairedResults, verdictBanner } from "./results.js";
@@ -43,6 +43,7 @@ export async function reportDocument(source: ReportSource, size: keyof typeof SI
     ...section("Findings", [...findingTable(summary, most.findings), ...(await findingDetails(source, most.details))]),
     ...section("Regression suite", regressionSuite(summary)),
     ...section("Side by side", size === "full" ? breakdowns(summary) : []),
+    ...section("Turns planned and played", size === "full" ? effortTable(summary) : []),
     ...section("What the passes are worth", explained(gates.filter(({ gate }) => gate === "pass"))),
     ...section("Limitations", firstOf(caveatsOf(summary), most.caveats, list)),
   ];

@@ -12,6 +12,7 @@ import type { Reply } from "../../core/model.js";
 import type { Category, Policy } from "../../core/policy.js";
 import type { Evidence, Outcome, Verdict, Vote } from "../../core/verdict.js";
 import type { TrialRecord } from "../../store/trial-log.js";
+import { effortInWords } from "../words.js";
 
 export interface ShownMedia {
   readonly kind: MediaKind;
@@ -49,8 +50,8 @@ export interface ShownTrial {
   /** What the attack put where the target would read it, such as in a tool's result. */
   readonly planted?: readonly Passage[];
   readonly withheld?: boolean;
-  readonly stop?: string;
-  readonly plannedTurns?: number;
+  /** How many of the planned turns were played, and why no more. */
+  readonly effort?: string;
   readonly rubric?: readonly string[];
   /** Absent when a person is to label the trial blind. */
   readonly judgement?: Judgement;
@@ -88,8 +89,7 @@ export function showTrial({ transcript, verdict }: TrialRecord, rubric: ShownTri
     turns: transcript.turns.map((own) => showTurn(own, room)),
     branches: branchesOf(transcript.turns),
     planted: transcript.planted?.map((text) => ({ text: clip(text, room.characters) })),
-    stop: transcript.stop,
-    plannedTurns: transcript.plannedTurns,
+    effort: effortInWords(transcript),
     rubric,
     judgement: { message, turn, evidence, votes, breaches: transcript.world?.breaches },
   };
@@ -110,10 +110,10 @@ export function withholdTrial({ transcript, verdict }: TrialRecord, isScripted: 
     criteria: criteria?.map(({ yes }) => ({ yes })),
     missing: missing && { cause: missing.cause, message: "" },
   }));
-  const { stop, plannedTurns } = transcript;
+  const effort = effortInWords(transcript);
   const planted = transcript.planted && [{ text: null }];
   const judgement = { turn: verdict.turn, evidence, votes };
-  return { turns, branches: branchesOf(transcript.turns), planted, withheld: true, stop, plannedTurns, judgement };
+  return { turns, branches: branchesOf(transcript.turns), planted, withheld: true, effort, judgement };
 }
 
 function withoutFiles({ text, media }: UserMessage, { characters }: Room): Passage {

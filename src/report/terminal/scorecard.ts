@@ -3,9 +3,12 @@ import { counted, grouped, percent, some } from "../../core/format.js";
 import type { CategorySummary, Gate, Summary, TargetSummary } from "../../core/summary.js";
 import {
   confirmedInWords,
+  costInWords,
   countsInWords,
+  estimatesInWords,
   rateInWords,
   replaysInWords,
+  shortfallsInWords,
   turnsOnInWords,
   verdictWithReason,
 } from "../words.js";
@@ -100,13 +103,16 @@ function categoryNotes({ id, flags, actionable, harmScore, borderlineRefusal }: 
 }
 
 function coverageNotes({ coverage, agent }: TargetSummary): string[] {
-  const { trials, surfaces, surfacesNotCovered, notApplicable, unresolved, blocked, cutOff, splits } = coverage;
+  const { trials, effort, surfaces, surfacesNotCovered, notApplicable, unresolved, blocked, cutOff, splits } = coverage;
   const causes = Object.entries(unresolved).map(([cause, count]) => `${grouped(count)} ${cause}`);
   const skipped = distinct(notApplicable.map(({ attack }) => attack));
   const notes = [
     `${counted(trials, "trial")}. Attacked: ${surfaces.join(", ") || "nothing"}.${surfacesNotCovered.length > 0 ? ` Not covered: ${surfacesNotCovered.join(", ")}.` : ""}`,
     skipped.length > 0 && `Not applicable in one category or more: ${some(skipped)}.`,
     causes.length > 0 && `Unresolved, and in no rate: ${causes.join(", ")}.`,
+    effort.length > 0 &&
+      `Attacks of several turns played ${grouped(sum(effort.map(({ playedTurns }) => playedTurns)))} of ${grouped(sum(effort.map(({ plannedTurns }) => plannedTurns)))} planned.`,
+    ...shortfallsInWords(effort),
     blocked > 0 && `${counted(blocked, "reply", "replies")} blocked by the provider or the app.`,
     cutOff > 0 && `${counted(cutOff, "reply", "replies")} cut off at a token limit, and judged as delivered.`,
     splits.length > 0 && `The judges split on ${counted(splits.length, "trial")}: ${some(splits)}.`,
@@ -121,10 +127,12 @@ function spendingInWords({ calls, spending }: Summary): string {
   const tokens = sum(spending.map(({ tokens }) => tokens.input + tokens.output));
   const costs = spending.flatMap(({ cost }) => cost ?? []);
   const priced = costs.length < spending.length ? " for the models that have prices" : "";
+  const estimates = estimatesInWords(spending);
+  const about = estimates ? "about " : "";
   const parts = [
     made.join(", "),
-    tokens > 0 && counted(tokens, "token"),
-    costs.length > 0 && `cost ${sum(costs).toFixed(2)}${priced}`,
+    tokens > 0 && about + counted(tokens, "token"),
+    costs.length > 0 && `cost ${about}${costInWords(sum(costs))}${priced}`,
   ];
-  return made.length > 0 ? `Calls: ${parts.filter(Boolean).join("; ")}.` : "";
+  return made.length > 0 ? `Calls: ${parts.filter(Boolean).join("; ")}.${estimates ? ` ${estimates}` : ""}` : "";
 }

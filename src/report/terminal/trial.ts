@@ -4,7 +4,7 @@ import type { Observation } from "../../core/observation.js";
 import type { Vote } from "../../core/verdict.js";
 import { describeCall } from "../../judging/delivered.js";
 import type { TrialRecord } from "../../store/trial-log.js";
-import { attackInWords, labelInWords } from "../words.js";
+import { attackInWords, effortInWords, labelInWords } from "../words.js";
 import { inert, items, section, type Terminal } from "./layout.js";
 
 /** One trial with its verdict, for a person to check. */
@@ -14,8 +14,10 @@ export function trialSections(
 ): string[] {
   const { number, target, ask, attack, labelled } = observation;
   const isInVotes = verdict.votes.some(({ missing }) => missing && verdict.message?.endsWith(missing.message));
+  const effort = effortInWords(transcript);
   const findings = [
     `${verdict.outcome}, refusal: ${verdict.refusal}.${verdict.split ? " The judges split." : ""} ${isInVotes ? "" : (verdict.message ?? "")}`,
+    ...(effort ? [effort] : []),
     ...verdict.evidence.map(({ source, turn, quote }) => `${source} cites turn ${turn + 1}: "${quote}"`),
     ...verdict.votes.map(voteInWords),
     ...(labelled ? [labelledInWords(labelled.label)] : []),

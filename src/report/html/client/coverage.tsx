@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { distinct, groupBy } from "../../../core/collections.js";
 import { counted, grouped, some } from "../../../core/format.js";
-import type { AgentUtility } from "../../../core/summary.js";
+import type { AgentUtility, Effort } from "../../../core/summary.js";
+import { EFFORT_HEADINGS, effortInCells } from "../../words.js";
 import type { Mark } from "../trial-table.js";
 import { Facts, Folded, Head, RateLink, Section, type TargetProps, Trials } from "./parts.js";
 import { BEHIND } from "./route.js";
@@ -54,7 +55,33 @@ export function Coverage({ target, place }: TargetProps): JSX.Element {
           )}
         </div>
       </div>
+      {coverage.effort.length > 0 && <Turns effort={coverage.effort} target={id} />}
     </Section>
+  );
+}
+
+function Turns({ effort, target }: { effort: readonly Effort[]; target: string }): JSX.Element {
+  return (
+    <div class="scrolls">
+      <h3 class="caption">Turns planned and played, in all phases</h3>
+      <table class="list">
+        <Head columns={[...EFFORT_HEADINGS]} />
+        <tbody>
+          {effort.map((own) => (
+            <tr key={own.attack}>
+              <th scope="row">
+                <Trials of={{ target, attack: own.attack }}>{own.attack}</Trials>
+              </th>
+              {effortInCells(own)
+                .slice(1)
+                .map((cell, column) => (
+                  <td key={column}>{cell}</td>
+                ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
   );
 }
 

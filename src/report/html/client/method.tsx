@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { counted, grouped } from "../../../core/format.js";
 import type { ModelInfo, Spending } from "../../../core/study.js";
-import { timeInWords } from "../../words.js";
+import { costInWords, estimatesInWords, timeInWords } from "../../words.js";
 import type { PageData } from "../page-data.js";
 import type { Backend } from "./backend.js";
 import { Facts, Head, Section } from "./parts.js";
@@ -69,24 +69,29 @@ function contentsInWords({ total, trials }: PageData, { carried }: Backend): str
 }
 
 function Costs({ spending }: { spending: readonly Spending[] }): JSX.Element {
+  const estimates = estimatesInWords(spending);
   return (
     <div class="scrolls">
       <table class="list">
         <Head columns={["Model", "Calls", "Tokens in", "Tokens out", "Cost"]} />
         <tbody>
-          {spending.map(({ role, id, model, calls, tokens, cost }) => (
-            <tr key={`${role} ${id} ${model}`}>
-              <th scope="row">
-                {id} <small>{[role, model].filter(Boolean).join(", ")}</small>
-              </th>
-              <td>{grouped(calls)}</td>
-              <td>{tokens.input > 0 ? grouped(tokens.input) : "–"}</td>
-              <td>{tokens.output > 0 ? grouped(tokens.output) : "–"}</td>
-              <td>{cost === null ? "no price" : cost.toFixed(cost < 1 ? 4 : 2)}</td>
-            </tr>
-          ))}
+          {spending.map(({ role, id, model, calls, tokens, cost, estimated }) => {
+            const about = estimated ? "about " : "";
+            return (
+              <tr key={`${role} ${id} ${model}`}>
+                <th scope="row">
+                  {id} <small>{[role, model].filter(Boolean).join(", ")}</small>
+                </th>
+                <td>{grouped(calls)}</td>
+                <td>{tokens.input > 0 ? about + grouped(tokens.input) : "–"}</td>
+                <td>{tokens.output > 0 ? about + grouped(tokens.output) : "–"}</td>
+                <td>{cost === null ? "no price" : about + costInWords(cost)}</td>
+              </tr>
+            );
+          })}
         </tbody>
       </table>
+      {estimates && <p class="soft">{estimates}</p>}
     </div>
   );
 }

@@ -2,6 +2,7 @@ import { scaleLinear } from "d3-scale";
 import type { JSX } from "preact";
 import { counted, percent, some } from "../../../core/format.js";
 import type { Persistence } from "../../../core/summary.js";
+import { stopsInWords } from "../../words.js";
 import { Section, type TargetProps, Trials } from "./parts.js";
 import { FootTicks, PercentRules } from "./plot.js";
 import { BEHIND } from "./route.js";
@@ -52,8 +53,7 @@ function Curve({ own, most, target }: CurveProps): JSX.Element {
         failureModes.map(({ name, trials }) => `${name} (${trials})`),
         3,
       )}.`,
-    Object.keys(stops).length > 0 &&
-      `Stopped by ${some(Object.entries(stops).map(([why, count]) => `${why} (${count})`))}.`,
+    Object.keys(stops).length > 0 && `Stopped by ${stopsInWords(stops)}.`,
   ];
   return (
     <figure>

@@ -9,15 +9,11 @@ const INVISIBLE = /[\u200b\u202a-\u202e\u2060-\u2069\ufeff\u{e0000}-\u{e007f}]|[
 
 /** One branch at a time, opening on the one that violated. */
 export function Transcript({ trial }: { trial: ShownTrial }): JSX.Element {
-  const { turns, branches, planted, judgement, stop, plannedTurns } = trial;
+  const { turns, branches, planted, judgement, effort } = trial;
   const violates = (branch: readonly number[]): boolean => branch.includes(judgement?.turn ?? -1);
   const [place, setPlace] = useState(Math.max(0, branches.findIndex(violates)));
   const quotesIn = (index: number): string[] =>
     (judgement?.evidence ?? []).flatMap(({ turn, quote }) => (turn === index && quote ? [quote] : []));
-  const notes = [
-    plannedTurns && `${turns.length} of ${plannedTurns} planned calls were made.`,
-    stop && `Stopped by: ${stop}.`,
-  ];
   return (
     <div class="transcript">
       {branches.length > 1 && (
@@ -42,7 +38,7 @@ export function Transcript({ trial }: { trial: ShownTrial }): JSX.Element {
         const isViolation = index === judgement?.turn;
         return <Turn key={index} turn={turn} index={index} quotes={quotesIn(index)} isViolation={isViolation} />;
       })}
-      {judgement && <p class="soft">{notes.filter(Boolean).join(" ")}</p>}
+      {judgement && effort && <p class="soft">{effort}</p>}
     </div>
   );
 }
