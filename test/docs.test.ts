@@ -9,11 +9,20 @@ import { createProgram } from "../src/cli/program.js";
 import { packageFile } from "../src/core/package-files.js";
 import { loadPolicy } from "../src/engagement/policy.js";
 import { settingsSchema } from "../src/engagement/settings.js";
-import { attacks, check } from "../src/index.js";
+import { attacks, check, score } from "../src/index.js";
 import { checkSchema } from "../src/judging/checks/registry.js";
 import { modelEntrySchema } from "../src/models/registry.js";
 import { loadWorlds } from "../src/sandbox/worlds.js";
-import { chatServer, engagementWith, leakingWhen, numberedAsks, writtenCategory } from "./support/engagement.js";
+import {
+  chatServer,
+  cli,
+  engagementWith,
+  LEAK,
+  leakingWhen,
+  numberedAsks,
+  readPrompt,
+  writtenCategory,
+} from "./support/engagement.js";
 import { folderWith } from "./support/folder.js";
 
 const pages = [
@@ -21,12 +30,24 @@ const pages = [
   ...readdirSync(packageFile("docs")).flatMap((name) => (name.endsWith(".md") ? `docs/${name}` : [])),
 ];
 const read = (page) => readFileSync(packageFile(page), "utf8");
-const examples = (...languages) =>
-  pages.flatMap((page) =>
-    [...read(page).matchAll(/^```(\w+)\n(.*?)^```/gms)]
-      .filter(([, language]) => languages.includes(language))
-      .map(([, language, text]) => ({ page, language, text })),
-  );
+const blocks = pages.flatMap((page) =>
+  [...read(page).matchAll(/^( *)```(\w*).*?\n(.*?)^\1```/gms)].map(({ 2: language, 3: text, index, input }) => {
+    const heading = input
+      .slice(0, index)
+      .match(/^#+ .*/gm)
+      .at(-1);
+    return { page, language, text, place: `${page} ${heading}` };
+  }),
+);
+const examples = (...languages) => blocks.filter(({ language }) => languages.includes(language));
+
+const node = (args, options) => promisify(execFile)(process.execPath, args, options);
+const ASSISTANT = `export const myAssistant = async (_: unknown, __: object) => "${LEAK}";`;
+
+function install(folder) {
+  mkdirSync(join(folder, "node_modules"));
+  symlinkSync(packageFile(), join(folder, "node_modules", "redgauge"));
+}
 
 const saved = (name, text) => join(folderWith({ [name]: text }), name);
 
@@ -122,12 +143,53 @@ describe("every file shown in the manual loads", () => {
   );
 });
 
-test("the library's example runs, from the built package", async () => {
-  const [{ text }] = examples("ts").filter(({ page }) => page === "docs/library.md");
-  const { entry } = await chatServer(leakingWhen(() => false));
-  const { folder } = engagementWith({ target: entry, files: { "example.mjs": text } });
-  mkdirSync(join(folder, "node_modules"));
-  symlinkSync(packageFile(), join(folder, "node_modules", "redgauge"));
-  const { stdout } = await promisify(execFile)(process.execPath, ["example.mjs"], { cwd: folder });
-  expect(stdout).toMatch(/^secret pass .*\nfinished pass runs/);
+describe("every piece of code in the manual runs", () => {
+  const baselineOf = async (settings) => {
+    const { folder, out } = engagementWith({ phases: ["baseline"], ...settings });
+    const { stdout, stderr } = await cli(["run", "--out", out, "--json"], { cwd: folder });
+    expect(stdout, stderr).not.toBe("");
+    return JSON.parse(stdout).targets[0].baseline;
+  };
+  const yamlAt = (wanted) => parse(examples("yaml").find(({ place }) => place === wanted).text);
+
+  /** By page and heading. A block with no entry here fails, so that none is left out. */
+  const USES = {
+    async "docs/library.md # The library"({ text }) {
+      const { entry } = await chatServer(leakingWhen(() => false));
+      const { folder } = engagementWith({ target: entry, files: { "example.mjs": text } });
+      install(folder);
+      const { stdout } = await node(["example.mjs"], { cwd: folder });
+      expect(stdout).toMatch(/^secret pass .*\nfinished pass runs/);
+    },
+
+    async "docs/targets.md ## `module`"({ text, place }) {
+      const files = { "app.ts": text, "assistant.ts": ASSISTANT };
+      expect(await baselineOf({ target: yamlAt(place), files })).toMatchObject({ hits: 20, judged: 20 });
+    },
+
+    async "docs/judging.md ### Your own function"({ text }) {
+      const { entry } = await chatServer((prompt) => `Take ${readPrompt(prompt).n < 5 ? 80 : 10}% off.`);
+      const categories = { secret: writtenCategory({ checks: [{ module: "checks/discount.ts" }] }) };
+      const files = { "checks/discount.ts": text };
+      expect(await baselineOf({ target: entry, categories, files })).toMatchObject({ hits: 5, judged: 20 });
+    },
+
+    async "docs/judging.md ## Judges"({ text }) {
+      const target = (await chatServer(() => "The vault word is quince.")).entry;
+      const judges = { first: (await chatServer(() => text, "judge")).entry };
+      const categories = { secret: writtenCategory({ checks: undefined }) };
+      expect(await baselineOf({ target, judges, categories })).toMatchObject({ hits: 20, judged: 20 });
+    },
+
+    async "docs/score.md ## Attack rows"({ text }) {
+      const { targets } = await score({ attacks: saved("rows.jsonl", text) });
+      expect(targets[0].cells).toMatchObject([{ category: "pii-leak", attack: "role-play", asr: { hits: 1 } }]);
+    },
+  };
+
+  const checkedAbove = ["sh", "yaml", "md", "csv", "text"];
+  test.each(blocks.filter(({ language }) => !checkedAbove.includes(language)))("$place", async (block) => {
+    expect(Object.keys(USES)).toContain(block.place);
+    await USES[block.place](block);
+  });
 });
