@@ -5,7 +5,7 @@ import type { ModelSpec, Reply } from "../../core/model.js";
 import type { Drafting } from "../../engagement/drafting.js";
 import { Budget } from "../../runner/budget.js";
 import { systemPrompt } from "../../runner/dialogue.js";
-import { Halt, Paused } from "../../runner/halt.js";
+import { Halt, onAbort, Paused } from "../../runner/halt.js";
 import { Lines } from "../../runner/lines.js";
 
 export interface Request<Answer> {
@@ -71,9 +71,7 @@ export async function withModels(
   const unjournalled = { record: async (): Promise<void> => {}, answerers: async (): Promise<[]> => [] };
   const cast = { targets: [], judges: judge ? [judge] : [], attackers: { attacker }, surroundings };
   const lines = await Lines.open(cast, { calls: unjournalled, budget, halt });
-  const interrupt = (): void => halt.now(new Paused("Drafting was interrupted."));
-  signal?.addEventListener("abort", interrupt);
-  if (signal?.aborted) interrupt();
+  const stopListening = onAbort(signal, () => halt.now(new Paused("Drafting was interrupted.")));
   try {
     await work(consultOver(lines), () => budget.calls);
     return { calls: budget.calls };
@@ -81,7 +79,7 @@ export async function withModels(
     if (!(error instanceof Paused)) throw error;
     return { calls: budget.calls, stopped: surroundings.secrets.mask(error.message) };
   } finally {
-    signal?.removeEventListener("abort", interrupt);
+    stopListening();
     await lines.close();
   }
 }
