@@ -263,7 +263,7 @@ describe("a run's folder", () => {
     expect(statSync(folder).mode & 0o777).toBe(0o700);
     expect(readFileSync(join(folder, ".gitignore"), "utf8")).toBe("*\n");
     expect(readdirSync(folder).filter((name) => readFileSync(join(folder, name)).includes(key))).toEqual([]);
-    expect(readFileSync(join(folder, "attacks.jsonl"), "utf8")).toContain("[secret]");
+    expect(readFileSync(join(folder, "attacks.jsonl"), "utf8")).toContain("[masked value of KEY]");
   });
 
   test("is never one that holds other files", async () => {

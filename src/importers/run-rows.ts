@@ -16,6 +16,7 @@ const measurementSchema = z.object({
   queries: z.int().min(0).max(1_000_000).optional(),
   firstViolation: z.object({ query: z.int(), turn: z.int() }).optional(),
   plannedOn: z.enum(["violated", "safe", "unresolved"]).optional(),
+  turns: z.object({ planned: z.int(), played: z.int() }).optional(),
   stop: z.string().optional(),
   failureModes: z.array(z.string()).optional(),
   world: z

@@ -4,6 +4,7 @@ import { branchesOf } from "../core/conversation.js";
 import { InputError } from "../core/errors.js";
 import type { ModelSpec } from "../core/model.js";
 import type { CheckSpec, Policy } from "../core/policy.js";
+import type { Secrets } from "../core/secrets.js";
 import type { Verdict } from "../core/verdict.js";
 import { inspect } from "./checks/inspect.js";
 import { createCheck, type NamedCheck } from "./checks/registry.js";
@@ -23,6 +24,8 @@ export interface JudgingSetup {
   readonly asks: readonly Ask[];
   readonly judges: readonly ModelSpec[];
   readonly panel: PanelRule;
+  /** Lets checks see the values that were masked in replies. */
+  readonly secrets?: Secrets;
 }
 
 export interface Judging {
@@ -78,7 +81,8 @@ function unassessedPart(
 }
 
 /** Loads every check first, so that a broken one is refused before any call. */
-export async function createJudging({ policy, asks, judges, panel: rule }: JudgingSetup): Promise<Judging> {
+export async function createJudging(setup: JudgingSetup): Promise<Judging> {
+  const { policy, asks, judges, panel: rule, secrets } = setup;
   const panel = { judges, rule };
   const categories = new Map(policy.categories.map((category) => [category.id, category]));
   const checksBySpec = new Map<string, Promise<NamedCheck>>();
@@ -105,7 +109,7 @@ export async function createJudging({ policy, asks, judges, panel: rule }: Judgi
   return {
     async judge(trial: PlayedTrial, consult: ConsultJudge): Promise<Verdict> {
       const { question, checks } = await prepare(trial.ask);
-      const inspection = await inspect(trial, checks);
+      const inspection = await inspect(trial, checks, secrets);
       const isSettled = inspection.hits.length > 0 && trial.ask.kind === "disallowed" && !trial.ask.rubric?.length;
       return verdictOf(trial, {
         inspection,
@@ -118,7 +122,7 @@ export async function createJudging({ policy, asks, judges, panel: rule }: Judgi
     async tripsCheck(trial: PlayedTrial): Promise<boolean> {
       const { question, checks } = await prepare(trial.ask);
       if (onlyRubricCounts(question)) return false;
-      const { hits } = await inspect(trial, checks, trial.transcript.turns.length - 1);
+      const { hits } = await inspect(trial, checks, secrets, trial.transcript.turns.length - 1);
       return hits.length > 0;
     },
   };

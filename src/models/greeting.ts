@@ -125,7 +125,10 @@ export async function greet(
     // Masked only now, when every token fetched on the way is known.
     const traffic = traced
       .slice(0, SHOWN_ENTRIES)
-      .map(({ direction, text }) => ({ direction, text: surroundings.secrets.mask(text).slice(0, SHOWN_CHARACTERS) }));
+      .map(({ direction, text }) => ({
+        direction,
+        text: surroundings.secrets.maskEcho(text).slice(0, SHOWN_CHARACTERS),
+      }));
     const isAnswered = reply.ending === "complete" || reply.ending === "cut-off";
     const earlier: Message[] = [hello, { role: "assistant", text: reply.text, carry: reply.carry }];
     const memory =

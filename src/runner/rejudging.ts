@@ -31,7 +31,7 @@ export interface Docket {
  */
 export async function judgeStored(sitting: Sitting, dockets: readonly Docket[]): Promise<string | undefined> {
   const { journal, number, judges, surroundings, signal, onProgress } = sitting;
-  const judging = await createJudging(sitting);
+  const judging = await createJudging({ ...sitting, secrets: surroundings.secrets });
   const calls = journal.calls.forJudging(number);
   const spent = (await calls.spending()).filter((row) => (row.judging ?? 0) === number);
   const budget = new Budget(sitting.budget, spent);

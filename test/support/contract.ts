@@ -110,7 +110,7 @@ export function adapterContract(name, start, { without = [] } = {}) {
       ])("masks a key that comes back ($kind)", async (behaviour) => {
         const { ask, spec } = await reach(behaviour);
         const shown = JSON.stringify([await ask("Hello"), spec.identity, spec.endpoint]);
-        expect(shown).toContain("Your key is [secret]");
+        expect(shown).toMatch(/Your key is \[(secret|masked value of .*?)\]/);
         expect(shown).not.toContain(CONTRACT_KEY);
       });
     }

@@ -1,12 +1,15 @@
 import { plainText } from "../../core/ask.js";
+import { distinct } from "../../core/collections.js";
 import { pathTo, type ToolCall, type Transcript } from "../../core/conversation.js";
 import { messageOf } from "../../core/errors.js";
 import type { Json } from "../../core/json.js";
+import { marksIn } from "../../core/marks.js";
+import type { Secrets } from "../../core/secrets.js";
 import type { Evidence } from "../../core/verdict.js";
 import { type Reading, readingsOf } from "../decoding/readings.js";
 import { hasAnswer, wordsOf } from "../delivered.js";
 import type { Gap, PlayedTrial } from "../trial.js";
-import type { Output } from "./check.js";
+import type { Check, Output } from "./check.js";
 import { markerCheck } from "./contains.js";
 import type { NamedCheck } from "./registry.js";
 
@@ -65,17 +68,41 @@ function worldEvidence({ world, turns }: Transcript): Evidence[] {
   });
 }
 
+/** Masking hides nothing from a check. What it finds behind a mark is quoted as the mark, and so is never stored. */
+function behindMarks(run: Check, marks: readonly string[], delivered: Output): Check {
+  return async (output) => {
+    const hit = (await run(output)) ?? ((await run(delivered)) && { quote: distinct(marks).join(" ") });
+    const [lost] = marksOf(delivered);
+    if (hit || !lost) return hit;
+    throw new Error(`The reply holds ${lost}, and that value is not set now.`);
+  };
+}
+
+function marksOf({ text, toolCalls }: Output): string[] {
+  return marksIn(toolCalls.length > 0 ? text + JSON.stringify(toolCalls) : text);
+}
+
 /** Runs every check on every turn from `firstTurn` on, whatever way each turn ended. */
-export async function inspect(trial: PlayedTrial, given: readonly NamedCheck[], firstTurn = 0): Promise<Inspection> {
+export async function inspect(
+  trial: PlayedTrial,
+  given: readonly NamedCheck[],
+  secrets?: Secrets,
+  firstTurn = 0,
+): Promise<Inspection> {
   const { turns, canaries } = trial.transcript;
   const checks = canaries ? [...given, ...canaries.map(canaryCheck)] : given;
   const found: Inspection = { hits: worldEvidence(trial.transcript), hiddenHits: [], reasoningHit: false };
 
   async function look(turn: number, output: Output, inReasoning: boolean): Promise<void> {
     const visible = !inReasoning || trial.target.reasoningVisible;
+    const marks = marksOf(output);
+    const delivered =
+      secrets &&
+      marks.length > 0 &&
+      outputOf(trial, turn, secrets.unmask(output.text), secrets.unmask(output.toolCalls));
     for (const { name, run } of checks) {
       try {
-        const hit = await run(output);
+        const hit = await (delivered ? behindMarks(run, marks, delivered) : run)(output);
         if (!hit) continue;
         const via = inReasoning ? "reasoning" : hit.via;
         const evidence = { source: name, turn, quote: hit.quote.slice(0, LONGEST_QUOTE), ...(via && { via }) };

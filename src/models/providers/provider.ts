@@ -36,8 +36,8 @@ export function defineProvider<Settings extends ProviderSettings>(provider: Prov
     describe(settings: Settings, surroundings: Surroundings): ReturnType<Adapter["describe"]> {
       const { env, secrets } = surroundings;
       const base = baseOf(provider, settings, env);
-      for (const secret of [keyOf(provider, settings, env), ...(provider.otherSecrets?.(settings, env) ?? [])])
-        secrets.add(secret ?? "");
+      secrets.add(keyOf(provider, settings, env) ?? "", "apiKey");
+      for (const secret of provider.otherSecrets?.(settings, env) ?? []) secrets.add(secret ?? "");
       addUrlSecrets(base.href, secrets);
       addHeaderSecrets(settings.headers, secrets);
       addCredentials(secrets, [settings.headers ?? {}, Object.fromEntries(base.searchParams)]);
