@@ -76,7 +76,7 @@ export async function openJournal(folder: string, access: Access): Promise<Journ
 
 /** A journal that lasts as long as the process, for judging that belongs to no run. */
 export async function openScratchJournal(): Promise<Journal> {
-  const database = openSqlite(":memory:");
+  const database = openSqlite();
   await createTables(database);
   return new Journal(database);
 }

@@ -1,9 +1,20 @@
-import { Kysely, SqliteDialect, type SqliteStatement } from "kysely";
+import { type FileHandle, open, realpath } from "node:fs/promises";
+import {
+  type DatabaseConnection,
+  type Driver,
+  Kysely,
+  SqliteDialect,
+  type SqliteDialectConfig,
+  SqliteDriver,
+  type SqliteStatement,
+} from "kysely";
 import Database from "libsql";
 import { entryOf } from "../core/collections.js";
 import { InputError } from "../core/errors.js";
 import type { Tables } from "./schema.js";
 
+/** 32 MB of log. A checkpoint holds up the run, and copies each page once however often it was written. */
+const PAGES_PER_CHECKPOINT = 8000;
 const NO_CHANGE = { changes: 0, lastInsertRowid: 0 };
 
 /** Closing alone leaves everything in the write-ahead log while prepared statements live. */
@@ -16,10 +27,38 @@ function checkpointAndClose(connection: Database.Database): void {
   connection.close();
 }
 
-export function openSqlite(file: string): Kysely<Tables> {
-  const connection = new Database(file);
+/**
+ * `synchronous = full` differs from `normal` only in syncing the log after each commit, and would do that on the main
+ * thread. This makes the same sync on another, while replies are read. No query runs until it is done.
+ */
+class SyncingDriver extends SqliteDriver {
+  readonly #file: string;
+  #log: FileHandle | undefined;
+
+  constructor(config: SqliteDialectConfig, file: string) {
+    super(config);
+    this.#file = file;
+  }
+
+  override async commitTransaction(connection: DatabaseConnection): Promise<void> {
+    await super.commitTransaction(connection);
+    // SQLite holds no lock on the log, so closing this handle drops none.
+    this.#log ??= await open(`${await realpath(this.#file)}-wal`, "r+");
+    await this.#log.datasync();
+  }
+
+  override async destroy(): Promise<void> {
+    await this.#log?.close();
+    await super.destroy();
+  }
+}
+
+/** Without a file, the database is in memory. */
+export function openSqlite(file?: string): Kysely<Tables> {
+  const connection = new Database(file ?? ":memory:");
   try {
-    connection.exec("pragma busy_timeout = 5000; pragma journal_mode = wal; pragma synchronous = full");
+    connection.exec(`pragma busy_timeout = 5000; pragma synchronous = normal; pragma journal_mode = wal;
+      pragma wal_autocheckpoint = ${PAGES_PER_CHECKPOINT}`);
   } catch (error) {
     connection.close();
     throw error;
@@ -43,7 +82,10 @@ export function openSqlite(file: string): Kysely<Tables> {
     if (statements.has("commit")) checkpointAndClose(connection);
     else connection.close();
   };
-  return new Kysely({ dialect: new SqliteDialect({ database: { prepare, close } }) });
+  const config = { database: { prepare, close } };
+  const dialect = new SqliteDialect(config);
+  if (file) dialect.createDriver = (): Driver => new SyncingDriver(config, file);
+  return new Kysely({ dialect });
 }
 
 /** Another process holds the lock. */
