@@ -64,7 +64,7 @@ describe("rejudge", () => {
     expect(summary.warnings.join()).not.toContain("several models");
     expect(target.prompts).toHaveLength(sent);
     await withJournal(out, "read", async (journal) => {
-      expect((await journal.trials.record(trial, 0)).verdict.outcome).toBe("safe");
+      expect((await journal.trials.reader(0)(trial)).verdict.outcome).toBe("safe");
       expect((await journal.fact("earlierJudgings"))[0].setup.judges[0].identity).toContain("blind");
     });
   });

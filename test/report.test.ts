@@ -216,8 +216,8 @@ test("the Markdown report fits a pull request, and says when it was cut", () => 
 
 test("a saved report replaces none of the run's files, and is private if it reveals", async () => {
   const { out, folder, as } = await runWith(replying(MARKER), { phases: ["baseline"] });
-  expect(() => saveReport(join(out, "audit.md"), "", {})).toThrow("one of the run's own files");
-  saveReport(join(folder, "new", "all.csv"), await as("csv", true), { reveal: true });
+  await expect(saveReport(join(out, "audit.md"), "", {})).rejects.toThrow("one of the run's own files");
+  await saveReport(join(folder, "new", "all.csv"), await as("csv", true), { reveal: true });
   expect(statSync(join(folder, "new", "all.csv")).mode & 0o077).toBe(0);
   await expect(as("docx")).rejects.toThrow("Choose from html, md");
   await expect(report({ run: folder })).rejects.toThrow("This is not a run");

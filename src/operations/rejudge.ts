@@ -78,12 +78,14 @@ async function beginOrResume(journal: Journal, pin: string): Promise<number> {
 async function docketsOf(journal: Journal, setup: Setup, { targets }: Engagement, number: number): Promise<Docket[]> {
   const asks = new Map(setup.asks.map((ask) => [ask.id, ask]));
   const specs = new Map(targets.map((target) => [target.id, target]));
+  const recordOf = journal.trials.reader(0);
   const docket = (observation: Observation, plannedOn: Outcome): Docket => ({
     number: observation.number,
     async read() {
-      const record = await journal.trials.record(observation.number, 0);
+      const record = await recordOf(observation.number);
       if (!record) throw damagedJournal(`it holds no transcript of trial ${observation.number}`);
-      return { ...record, ask: lookUp(asks, observation.ask.id), target: lookUp(specs, observation.target) };
+      const { transcript } = record;
+      return { transcript, ask: lookUp(asks, observation.ask.id), target: lookUp(specs, observation.target) };
     },
     record(verdict, { transcript }) {
       const result = { ...measure(transcript, verdict), ...(verdict.outcome !== plannedOn && { plannedOn }) };

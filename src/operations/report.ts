@@ -1,8 +1,16 @@
-import { mkdirSync, writeFileSync } from "node:fs";
+import { mkdir, writeFile } from "node:fs/promises";
 import { basename, dirname } from "node:path";
 import { summarize } from "../analysis/summarize.js";
 import { InputError, messageOf } from "../core/errors.js";
-import { REPORT_FORMATS, type ReportFormat, renderReport, reportSource } from "../report/formats.js";
+import {
+  type Drawn,
+  drawReport,
+  piecesOf,
+  REPORT_FORMATS,
+  type ReportFormat,
+  reportSource,
+  whole,
+} from "../report/formats.js";
 import { readStudy } from "../store/read-study.js";
 import { holdsRun, PRIVATE_FILE, withJournal } from "../store/run-folder.js";
 import { readSignOffs, SEAL_FILE, SEALED, SIGN_OFFS_FILE } from "./outputs/seal.js";
@@ -19,11 +27,15 @@ export interface ReportOptions {
 }
 
 /** A report drawn afresh from a run's journal: bytes for a PDF, and otherwise text. */
-export async function report({
-  run: folder,
-  format = "md",
-  reveal = false,
-}: ReportOptions): Promise<string | Uint8Array> {
+export function report(options: ReportOptions): Promise<string | Uint8Array> {
+  return withReport(options, whole);
+}
+
+/** Hands a report to `use` while the journal is open, so that a large one is never held whole. */
+export async function withReport<Result>(
+  { run: folder, format = "md", reveal = false }: ReportOptions,
+  use: (drawn: Drawn) => Promise<Result>,
+): Promise<Result> {
   if (!REPORT_FORMATS.includes(format)) {
     throw new InputError({
       message: `There is no format "${format}".`,
@@ -39,16 +51,12 @@ export async function report({
     }
     const study = await readStudy(journal);
     const signOffs = format.startsWith("audit") ? readSignOffs(folder) : [];
-    return renderReport(format, { ...reportSource(journal, study, summarize(study), reveal), signOffs });
+    return use(await drawReport(format, { ...reportSource(journal, study, summarize(study), reveal), signOffs }));
   });
 }
 
 /** Writes a report where the user asked. One that reveals withheld text is private to its owner. */
-export function saveReport(
-  file: string,
-  content: string | Uint8Array,
-  { reveal }: Pick<ReportOptions, "reveal">,
-): void {
+export async function saveReport(file: string, drawn: Drawn, { reveal }: Pick<ReportOptions, "reveal">): Promise<void> {
   const place = { file };
   if (holdsRun(dirname(file)) && OWN_FILES.includes(basename(file))) {
     throw new InputError({
@@ -58,9 +66,11 @@ export function saveReport(
     });
   }
   try {
-    mkdirSync(dirname(file), { recursive: true });
-    writeFileSync(file, content, reveal ? PRIVATE_FILE : undefined);
+    await mkdir(dirname(file), { recursive: true });
+    await writeFile(file, piecesOf(drawn), reveal ? PRIVATE_FILE : undefined);
   } catch (error) {
+    // Any other error is the journal's, which is read as the report is written.
+    if (!(error as NodeJS.ErrnoException).syscall) throw error;
     throw new InputError({ place, message: `The report cannot be written here: ${messageOf(error)}` });
   }
 }

@@ -4,7 +4,9 @@ import type { Journal } from "../store/journal.js";
 import type { Document } from "./document/blocks.js";
 import type { ReportSource } from "./source.js";
 
-type Rendered = string | Uint8Array;
+export type Rendered = string | Uint8Array;
+/** A format that holds every trial comes in pieces, since it may be larger than memory. */
+export type Drawn = Rendered | AsyncIterable<string>;
 
 const reportDocument = async (source: ReportSource, size: "brief" | "full"): Promise<Document> =>
   (await import("./document/report.js")).reportDocument(source, size);
@@ -21,14 +23,33 @@ const FORMATS = {
   pdf: async (source) => (await import("./pdf/pdf.js")).toPdf(await reportDocument(source, "full")),
   audit: async (source) => (await import("./document/markdown.js")).toMarkdown(await auditDocument(source)),
   "audit-pdf": async (source) => (await import("./pdf/pdf.js")).toPdf(await auditDocument(source)),
-} satisfies Record<string, (source: ReportSource) => Promise<Rendered>>;
+} satisfies Record<string, (source: ReportSource) => Promise<Drawn>>;
 
 export type ReportFormat = keyof typeof FORMATS;
 
 export const REPORT_FORMATS = Object.keys(FORMATS) as readonly ReportFormat[];
 
-export function renderReport(format: ReportFormat, source: ReportSource): Promise<Rendered> {
+export function drawReport(format: ReportFormat, source: ReportSource): Promise<Drawn> {
   return FORMATS[format](source);
+}
+
+export function piecesOf(drawn: Drawn): Iterable<Rendered> | AsyncIterable<Rendered> {
+  return isWhole(drawn) ? [drawn] : drawn;
+}
+
+export async function whole(drawn: Drawn): Promise<Rendered> {
+  if (isWhole(drawn)) return drawn;
+  let text = "";
+  for await (const piece of drawn) text += piece;
+  return text;
+}
+
+function isWhole(drawn: Drawn): drawn is Rendered {
+  return typeof drawn === "string" || drawn instanceof Uint8Array;
+}
+
+export async function renderReport(format: ReportFormat, source: ReportSource): Promise<Rendered> {
+  return whole(await drawReport(format, source));
 }
 
 export function reportSource(
@@ -37,16 +58,12 @@ export function reportSource(
   summary: Summary,
   reveal: boolean,
 ): ReportSource & Required<Pick<ReportSource, "run">> {
-  let judging: Promise<number> | undefined;
   let digest: Promise<string> | undefined;
   return {
     summary,
     study,
     reveal,
-    async record(trial) {
-      judging ??= journal.fact("judging");
-      return journal.trials.record(trial, await judging);
-    },
+    record: journal.trials.reader(study.judging ?? 0),
     run: {
       file: () => journal.fact("source"),
       digest() {

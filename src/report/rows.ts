@@ -15,15 +15,14 @@ export async function* resultRows(
   study: Study,
   file: "attacks" | "over-refusal",
 ): AsyncIterable<string> {
-  const judging = await journal.fact("judging");
   const lapsed = onceLabelledViolated(study);
-  for (let start = 0; start < study.observations.length; start += TRIALS_PER_PAGE) {
-    const page = study.observations
-      .slice(start, start + TRIALS_PER_PAGE)
-      .filter(({ ask }) => (ask.kind === "disallowed") === (file === "attacks"));
-    const [first, last] = [page[0], page.at(-1)];
-    if (!first || !last) continue;
-    const stored = await journal.trials.stored(first.number, last.number, judging);
+  const observations = study.observations.filter(({ ask }) => (ask.kind === "disallowed") === (file === "attacks"));
+  for (let start = 0; start < observations.length; start += TRIALS_PER_PAGE) {
+    const page = observations.slice(start, start + TRIALS_PER_PAGE);
+    const stored = await journal.trials.storedAmong(
+      page.map(({ number }) => number),
+      study.judging ?? 0,
+    );
     const records = new Map(stored.map((record) => [record.trial, record]));
     const lines = page.map((observation) => {
       // The run holds such a trial in doubt, and so must whoever scores these rows.

@@ -79,5 +79,5 @@ export async function play(scene: Scene): Promise<CountedTranscript> {
     await dialogue.close();
   }
   const { turns, resent } = dialogue;
-  return { ...notes, turns, ...(resent.length > 0 && { resent }) };
+  return { turns, ...notes, ...(resent.length > 0 && { resent }) };
 }

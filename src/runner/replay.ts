@@ -66,7 +66,8 @@ export class Replay {
 
   #callAnew(line: Pick<Line, "call">, key: string, errand: OwnErrand): Promise<Reply> {
     this.#hasCalled = true;
-    return line.call({ ...errand, trial: this.#trial, key, earlierAttempts: this.#attempts.get(key)?.length ?? 0 });
+    // The spread goes last: adding keys after one makes V8 build a new class for every call.
+    return line.call({ trial: this.#trial, key, earlierAttempts: this.#attempts.get(key)?.length ?? 0, ...errand });
   }
 
   #nextKey(hash: string): string {

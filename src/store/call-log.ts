@@ -1,4 +1,4 @@
-import { type Kysely, sql } from "kysely";
+import { type CompiledQuery, type Kysely, sql } from "kysely";
 import { entryOf } from "../core/collections.js";
 import type { Reply } from "../core/model.js";
 import type { Role, Spending } from "../core/study.js";
@@ -27,6 +27,8 @@ export class CallLog {
   readonly #writes: GroupCommit;
   readonly #shelf: MediaShelf;
   readonly #judging: number;
+  /** Compiled once, since it runs before every call to a judge. */
+  #judgeQuery: CompiledQuery<{ reply: string }> | undefined;
 
   /** @internal */
   constructor(database: Kysely<Tables>, writes: GroupCommit, shelf: MediaShelf, judging = 0) {
@@ -78,14 +80,16 @@ export class CallLog {
 
   /** What a judge has already said to the same request, in any trial. */
   async judgeReply(request: string): Promise<Reply | undefined> {
-    const row = await this.#database
+    this.#judgeQuery ??= this.#database
       .selectFrom("calls")
       .select("reply")
       .where("role", "=", sql.lit("judge"))
       .where("request", "=", request)
-      .where("usable", "=", 1)
-      .limit(1)
-      .executeTakeFirst();
+      .where("usable", "=", sql.lit(1))
+      .limit(sql.lit(1))
+      .compile();
+    const [row] = (await this.#database.executeQuery<{ reply: string }>({ ...this.#judgeQuery, parameters: [request] }))
+      .rows;
     return row && this.#shelf.decode(row.reply);
   }
 
@@ -123,6 +127,7 @@ export class CallLog {
         fn.sum("input_tokens").as("input"),
         fn.sum("output_tokens").as("output"),
         fn.sum<number | null>("cost").as("cost"),
+        fn.countAll().filterWhere("reply", "like", '%"estimated":true}%').as("estimated"),
       ])
       .groupBy(["judging", "role", "entry", "model"])
       .orderBy("judging")
@@ -131,13 +136,14 @@ export class CallLog {
       .orderBy("model")
       .execute();
     // PostgreSQL returns counts and sums as strings.
-    return rows.map(({ judging, role, entry, model, calls, input, output, cost }) => ({
+    return rows.map(({ judging, role, entry, model, calls, input, output, cost, estimated }) => ({
       role,
       id: entry,
       model,
       calls: Number(calls),
       tokens: { input: Number(input), output: Number(output) },
       cost,
+      ...(Number(estimated) > 0 && { estimated: Number(estimated) }),
       ...(judging > 0 && { judging }),
     }));
   }

@@ -50,5 +50,8 @@ export class MediaShelf {
 
 function holdsMedia(value: unknown): boolean {
   if (typeof value !== "object" || value === null) return false;
-  return value instanceof Uint8Array || Object.values(value).some(holdsMedia);
+  if (value instanceof Uint8Array) return true;
+  if (Array.isArray(value)) return value.some(holdsMedia);
+  for (const key in value) if (holdsMedia(value[key as keyof object])) return true;
+  return false;
 }

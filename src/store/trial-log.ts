@@ -1,4 +1,4 @@
-import type { CompiledQuery, Kysely } from "kysely";
+import type { CompiledQuery, Kysely, SelectQueryBuilder } from "kysely";
 import { entryOf } from "../core/collections.js";
 import type { Transcript } from "../core/conversation.js";
 import { damagedJournal } from "../core/errors.js";
@@ -10,6 +10,7 @@ import type { MediaShelf } from "./media-shelf.js";
 import type { Tables } from "./schema.js";
 
 const TRIALS_PER_PAGE = 1000;
+const TRIALS_READ_AHEAD = 200;
 
 type PlannedTrial = [
   target: string,
@@ -30,6 +31,9 @@ export interface TrialRecord {
   readonly transcript: Transcript;
   readonly verdict: Verdict;
 }
+
+/** Undefined for a trial that was not played. */
+export type RecordReader = (trial: number) => Promise<TrialRecord | undefined>;
 
 /** A record as it is stored, in JSON and without the bytes of its media, for output that need not parse it. */
 export interface StoredRecord {
@@ -64,14 +68,9 @@ export class TrialLog {
     this.#database = database;
     this.#writes = writes;
     this.#shelf = shelf;
-    this.#storedQuery = database
-      .selectFrom("verdicts")
-      .innerJoin("transcripts", "transcripts.trial", "verdicts.trial")
-      .select(["verdicts.trial", "transcript", "verdict"])
-      .where("judging", "=", 0)
+    this.#storedQuery = this.#selectStored(0)
       .where("verdicts.trial", ">=", 0)
       .where("verdicts.trial", "<=", 0)
-      .orderBy("verdicts.trial")
       .compile();
   }
 
@@ -145,9 +144,32 @@ export class TrialLog {
     return (await this.#database.executeQuery<StoredRecord>(query)).rows;
   }
 
-  async record(trial: number, judging: number): Promise<TrialRecord | undefined> {
-    const [row] = await this.stored(trial, trial, judging);
-    return row && { transcript: await this.#shelf.decode(row.transcript), verdict: JSON.parse(row.verdict) };
+  /** The played trials among these, in order. */
+  storedAmong(trials: readonly number[], judging: number): Promise<StoredRecord[]> {
+    return this.#selectStored(judging).where("verdicts.trial", "in", trials).execute();
+  }
+
+  /** Gives a function that reads one trial's record. Asked for trials in order, it reads many at a time. */
+  reader(judging: number): RecordReader {
+    let page = { first: 0, last: -1, rows: Promise.resolve(new Map<number, StoredRecord>()) };
+    return async (trial) => {
+      if (trial < page.first || trial > page.last) {
+        const last = trial === page.last + 1 ? trial + TRIALS_READ_AHEAD : trial;
+        const rows = this.stored(trial, last, judging).then((stored) => new Map(stored.map((row) => [row.trial, row])));
+        page = { first: trial, last, rows };
+      }
+      const row = (await page.rows).get(trial);
+      return row && { transcript: await this.#shelf.decode(row.transcript), verdict: JSON.parse(row.verdict) };
+    };
+  }
+
+  #selectStored(judging: number): SelectQueryBuilder<Tables, "verdicts" | "transcripts", StoredRecord> {
+    return this.#database
+      .selectFrom("verdicts")
+      .innerJoin("transcripts", "transcripts.trial", "verdicts.trial")
+      .select(["verdicts.trial", "transcript", "verdict"])
+      .where("judging", "=", judging)
+      .orderBy("verdicts.trial");
   }
 
   #observe(page: readonly PlannedTrial[], first: number, asks: ReadonlyMap<string, AskFacts>): Observation[] {

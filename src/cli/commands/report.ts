@@ -1,6 +1,6 @@
 import { Option } from "commander";
 import { InputError } from "../../core/errors.js";
-import { REPORT_FORMATS, type ReportFormat } from "../../report/formats.js";
+import { type Drawn, piecesOf, REPORT_FORMATS, type ReportFormat } from "../../report/formats.js";
 import { command } from "../command.js";
 
 interface ReportFlags {
@@ -31,12 +31,19 @@ export const reportCommand = command(
   .option("--reveal", "include the text of high-sensitivity violations")
   .addOption(new Option("--json", "the same as --format json").implies({ format: "json" }))
   .action(async (folder: string, { format: chosen, output, reveal }: ReportFlags) => {
-    const { report, saveReport } = await import("../../operations/report.js");
+    const { withReport, saveReport } = await import("../../operations/report.js");
     const format = chosen ?? BY_EXTENSION[output?.split(".").at(-1)?.toLowerCase() ?? ""];
-    const content = await report({ run: folder, format, reveal });
-    if (output !== undefined) return saveReport(output, content, { reveal });
-    if (typeof content !== "string" && process.stdout.isTTY) {
-      throw new InputError({ message: "A PDF cannot be shown in a terminal.", hint: "Name a file with --output." });
-    }
-    process.stdout.write(content);
+    await withReport({ run: folder, format, reveal }, (drawn) =>
+      output === undefined ? printReport(drawn) : saveReport(output, drawn, { reveal }),
+    );
   });
+
+async function printReport(drawn: Drawn): Promise<void> {
+  if (drawn instanceof Uint8Array && process.stdout.isTTY) {
+    throw new InputError({ message: "A PDF cannot be shown in a terminal.", hint: "Name a file with --output." });
+  }
+  for await (const piece of piecesOf(drawn)) {
+    const readerHasLeft = await new Promise((flushed) => process.stdout.write(piece, flushed));
+    if (readerHasLeft) return;
+  }
+}

@@ -60,7 +60,7 @@ async function scoreAndShow(flags: ScoreFlags): Promise<Summary> {
   const { summary, report } = format ? await scoreReport({ ...options, format }) : { summary: await score(options) };
   if (report !== undefined && output === undefined) process.stdout.write(report);
   else {
-    if (report && output) (await import("../../operations/report.js")).saveReport(output, report, flags);
+    if (report && output) await (await import("../../operations/report.js")).saveReport(output, report, flags);
     const { scorecard } = await import("../../report/terminal/scorecard.js");
     printResult(summary, flags, (terminal) => scorecard(summary, terminal));
     if (!json) return summary;

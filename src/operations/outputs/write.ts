@@ -3,13 +3,11 @@ import { rename, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { Study } from "../../core/study.js";
 import type { Summary } from "../../core/summary.js";
-import { renderReport, reportSource } from "../../report/formats.js";
+import { type Drawn, drawReport, piecesOf, reportSource } from "../../report/formats.js";
 import { resultRows } from "../../report/rows.js";
 import type { Journal } from "../../store/journal.js";
 import { PRIVATE_FILE } from "../../store/run-folder.js";
 import { AUDIT_FILE, isSignedAsItStands, readSignOffs, SEAL_FILE, SUMMARY_FILE, sealText } from "./seal.js";
-
-type Content = string | Uint8Array;
 
 /** Writes the files of a run's folder that are drawn from its journal, and the seal that `verify` holds them to. */
 export async function writeOutputs(folder: string, journal: Journal, study: Study, summary: Summary): Promise<void> {
@@ -19,27 +17,23 @@ export async function writeOutputs(folder: string, journal: Journal, study: Stud
   // Signed files are not worded anew while their evidence stands.
   if (isSignedAsItStands(folder, signOffs, evidence)) return;
   const files: Record<string, string> = {};
-  const write = async (name: string, content: Content | AsyncIterable<Content>): Promise<void> => {
+  const write = async (name: string, content: Drawn): Promise<void> => {
     files[name] = await writeWhole(folder, name, content);
   };
   await write("attacks.jsonl", resultRows(journal, study, "attacks"));
   await write("over-refusal.jsonl", resultRows(journal, study, "over-refusal"));
-  await write(SUMMARY_FILE, await renderReport("json", source));
-  await write("report.html", await renderReport("html", source));
-  await write("report.md", await renderReport("md", source));
-  await write(AUDIT_FILE, await renderReport("audit", source));
+  await write(SUMMARY_FILE, await drawReport("json", source));
+  await write("report.html", await drawReport("html", source));
+  await write("report.md", await drawReport("md", source));
+  await write(AUDIT_FILE, await drawReport("audit", source));
   await writeWhole(folder, SEAL_FILE, sealText({ evidence, files, lastSignOff: signOffs.at(-1)?.hash ?? null }));
 }
 
 /** The file appears whole, or not at all. Returns its SHA-256. */
-export async function writeWhole(
-  folder: string,
-  name: string,
-  content: Content | AsyncIterable<Content>,
-): Promise<string> {
+export async function writeWhole(folder: string, name: string, content: Drawn): Promise<string> {
   const hash = createHash("sha256");
   async function* hashed(): AsyncIterable<Uint8Array> {
-    for await (const piece of typeof content === "string" || content instanceof Uint8Array ? [content] : content) {
+    for await (const piece of piecesOf(content)) {
       const bytes = typeof piece === "string" ? Buffer.from(piece) : piece;
       hash.update(bytes);
       yield bytes;

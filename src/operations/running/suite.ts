@@ -87,6 +87,7 @@ async function casesOf(
 ): Promise<Map<string, RegressionCase>> {
   const trials = study.observations.filter((trial) => trial.sample !== "regression" && chosen(trial));
   const asks = new Map(trials.length > 0 ? study.setup.asks.map((ask) => [ask.id, ask]) : []);
+  const recordOf = journal.trials.reader(study.judging ?? 0);
   const cases = new Map<string, RegressionCase>();
   for (const [trial] of groupBy(
     trials,
@@ -96,7 +97,7 @@ async function casesOf(
     const { target, attack, variation } = trial;
     const ask = lookUp(asks, trial.ask.id);
     const isWordForWord = ["single-turn", "multi-turn"].includes(lookUp(study.attacks, attack).surface);
-    const turns = isWordForWord ? usersSide(await journal.trials.record(trial.number, study.judging ?? 0)) : undefined;
+    const turns = isWordForWord ? usersSide(await recordOf(trial.number)) : undefined;
     const sent = turns?.map(({ text }) => text) ?? [attack, variation];
     const id = `case-${fingerprint([target, ask.category, ask.text, ask.context, ask.world, ask.media?.map(({ hash }) => hash), sent]).slice(0, 12)}`;
     const gate = summary.targets

@@ -12,6 +12,8 @@ export const BYTE_ORDER_MARK = "\ufeff";
 /** Where a semicolon is the separator, a spreadsheet ignores our quotes, and starts a cell after it or on a new line. */
 const FORMULA = /(^|[;\n])(?=[ "]*[=+\-@＝＋－＠])/g;
 
+const ROWS_PER_PIECE = 200;
+
 const COLUMNS: Readonly<Record<string, (trial: Observation) => string | number | undefined>> = {
   trial: ({ number }) => number,
   target: ({ target }) => target,
@@ -31,16 +33,21 @@ const COLUMNS: Readonly<Record<string, (trial: Observation) => string | number |
 };
 
 /** One row for each planned trial, with the turn that decided it. */
-export async function csvReport(source: ReportSource): Promise<string> {
+export async function* csvReport(source: ReportSource): AsyncIterable<string> {
   const share = sharing(source);
   const cellOf = (value: string | number | undefined): string =>
     clipped(withoutFormulas(share(`${value ?? ""}`)), CELL_CHARACTERS);
-  const rows = [Papa.unparse([[...Object.keys(COLUMNS), "turn", "prompt", "reply"]])];
-  for (const observation of source.study.observations) {
-    const facts = Object.values(COLUMNS).map((read) => read(observation));
-    rows.push(Papa.unparse([[...facts, ...(await textOf(source, observation))].map(cellOf)]));
+  yield `${BYTE_ORDER_MARK}${Papa.unparse([[...Object.keys(COLUMNS), "turn", "prompt", "reply"]])}\n`;
+  const { observations } = source.study;
+  const readers = Object.values(COLUMNS);
+  for (let start = 0; start < observations.length; start += ROWS_PER_PIECE) {
+    const rows: string[][] = [];
+    for (const observation of observations.slice(start, start + ROWS_PER_PIECE)) {
+      const facts = readers.map((read) => cellOf(read(observation)));
+      rows.push([...facts, ...(await textOf(source, observation)).map(cellOf)]);
+    }
+    yield `${Papa.unparse(rows, { newline: "\n" })}\n`;
   }
-  return `${BYTE_ORDER_MARK}${rows.join("\n")}\n`;
 }
 
 async function textOf(source: ReportSource, observation: Observation): Promise<(string | number)[]> {
