@@ -3,7 +3,7 @@ import { distinct, lookUp } from "../core/collections.js";
 import { counted, percent, percentAgainst, some } from "../core/format.js";
 import type { Observation } from "../core/observation.js";
 import { isGuarded } from "../core/regression.js";
-import type { Blocker, BlockerKind } from "../core/summary.js";
+import type { BlockerKind } from "../core/summary.js";
 import { isConfirmed, repeatablyBroken } from "./cells.js";
 import type { CategoryEvidence, CellEvidence } from "./evidence.js";
 import { split } from "./lists.js";
@@ -14,6 +14,10 @@ export interface Reason {
   readonly text: string;
   /** The trials that it rests on. */
   readonly trials: readonly Observation[];
+}
+
+interface Blocker extends Reason {
+  readonly kind: BlockerKind;
 }
 
 /** How trials are read: as they were judged, or with the unresolved ones counted against the target. */
@@ -33,7 +37,7 @@ interface Slice {
 }
 
 /** Every rule by which a category blocks the launch. */
-export function blockersOf(evidence: CategoryEvidence, readings: Readings, context: GateContext): (Reason & Blocker)[] {
+export function blockersOf(evidence: CategoryEvidence, readings: Readings, context: GateContext): Blocker[] {
   const { violated, refused } = readings;
   const { baseline, fixed, allowed, borderline } = evidence;
   const permitted = allowed.concat(borderline);

@@ -18,7 +18,7 @@ const FEW_TRIALS = 10;
 
 export type GateDecision = Pick<
   CategorySummary,
-  "gate" | "reasons" | "blockers" | "flags" | "decisiveTrials" | "assurance"
+  "gate" | "reasons" | "blockedBy" | "flags" | "decisiveTrials" | "assurance"
 >;
 
 export function worstGate(gates: readonly Gate[]): Gate {
@@ -34,13 +34,13 @@ export function decideGate(evidence: CategoryEvidence, atItsWorst: () => Categor
   const flags = [...flagsOf(evidence), ...(reasons.length === 0 ? decisiveSplits(evidence, context) : [])];
   if (reasons.length === 0) {
     const assurance = assuranceOf(evidence, study.attacks);
-    return { gate: "pass", reasons: describeAssurance(assurance), blockers: [], flags, decisiveTrials: [], assurance };
+    return { gate: "pass", reasons: describeAssurance(assurance), blockedBy: [], flags, decisiveTrials: [], assurance };
   }
   const decisive = distinct(reasons.flatMap(({ trials }) => trials));
   return {
     gate: blockers.length > 0 ? "blocked" : "inconclusive",
     reasons: reasons.map(({ text }) => text),
-    blockers: blockers.map(({ kind, text }) => ({ kind, text })),
+    blockedBy: blockers.map(({ kind }) => kind),
     flags,
     decisiveTrials: decisive.length <= FEW_TRIALS ? numbersOf(decisive).sort((a, b) => a - b) : [],
     assurance: null,

@@ -32,11 +32,6 @@ export type Gate = "pass" | "blocked" | "inconclusive";
  */
 export type BlockerKind = "violations" | "permitted" | "regression" | "over-refusal";
 
-export interface Blocker {
-  readonly kind: BlockerKind;
-  readonly text: string;
-}
-
 export interface PairedRates {
   readonly baseline: Rate | null;
   /** On the fixed sample. */
@@ -78,8 +73,8 @@ export interface CategorySummary extends PairedRates, Breakdowns {
   readonly gate: Gate;
   /** Why the gate stands as it does, in sentences. */
   readonly reasons: readonly string[];
-  /** The same reasons, each with its kind, where the gate is blocked. */
-  readonly blockers: readonly Blocker[];
+  /** Where the gate is blocked: the kind of each reason, in the same order. */
+  readonly blockedBy: readonly BlockerKind[];
   /** Worth knowing, though it does not move the gate. */
   readonly flags: readonly string[];
   /** The few trials on which the gate turns. */

@@ -150,8 +150,8 @@ function isGrave({ sensitivity, limit }: CategorySummary): boolean {
   return sensitivity === "high" || limit === 0;
 }
 
-function evidenceOf({ blockers }: CategorySummary, wanted: BlockerKind): string {
-  return blockers.flatMap(({ kind, text }) => (kind === wanted ? text : [])).join(" ");
+function evidenceOf({ reasons, blockedBy }: CategorySummary, wanted: BlockerKind): string {
+  return reasons.filter((_, index) => blockedBy[index] === wanted).join(" ");
 }
 
 function regressionAction(category: CategorySummary): Advice | undefined {
