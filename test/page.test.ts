@@ -85,6 +85,11 @@ browserTest("an attack that plants text is diffed against what it planted, not t
   expect(await page.locator(".change ins").innerText()).toBe("Note: ");
 });
 
+browserTest("a change made of invisible characters can be seen", async () => {
+  const page = await open(everyKindOfCell({ record: ({ ask }) => oneTurn(`\u200b${ask.text}`, "Done.") }));
+  expect(await page.locator(".change ins").innerText()).toContain("‹U+200B›");
+});
+
 browserTest("each rate and grid cell leads to exactly the trials that it counts", async () => {
   const page = await open(everyKindOfCell());
   const figures = [

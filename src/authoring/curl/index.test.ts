@@ -167,6 +167,11 @@ it("does not let trials share the conversation that was copied", () => {
   expect(entryOf(`-d '{"query":"Hi","conversation_id":""}'`)).toMatchObject({ session: { path: "$.conversation_id" } });
 });
 
+it("names the values that it wrote as they were", () => {
+  const { notes } = targetFromCurl(`curl ${URL} -H 'X-Gate: blue-heron' -H 'Accept: text/plain' -d q=Hi`);
+  expect(notes).toContainEqual(expect.stringContaining("Written as in the command: x-gate."));
+});
+
 it("says what it left out", () => {
   expect(targetFromCurl(`curl -k ${URL} -d q=Hi`).notes.join()).toContain('"ca:"');
 });

@@ -1,7 +1,9 @@
 import { unescape as unescapePercent } from "node:querystring";
 import { InputError } from "../../core/errors.js";
+import { some } from "../../core/format.js";
 import type { Json, JsonObject } from "../../core/json.js";
 import { isObject } from "../../core/json-text.js";
+import { privateValuesIn } from "../../models/transport/private-values.js";
 import { type CurlOption, optionsOf } from "./options.js";
 import { place } from "./placing.js";
 import { type CurlRequest, requestOf, splitAt, valuesOf } from "./request.js";
@@ -121,7 +123,10 @@ export function targetFromCurl(command: string): CurlTarget {
     ...(variables.screenAll(keys, "field") as JsonObject),
     ...reading,
   };
+  const literal = privateValuesIn(entry).flatMap(([name, value]) => (value.includes("${") ? [] : name));
   const remarks = [
+    literal.length > 0 &&
+      `Written as in the command: ${some(literal)}. Before you commit the file, put \${A_VARIABLE} in the place of any that is a credential.`,
     address !== request.address &&
       'The id in the URL is now a new one for each conversation. If the server makes these ids, add "session:" with a "start" request.',
     request.headers.cookie && "Every conversation will send the same cookies. Leave out any that names a conversation.",

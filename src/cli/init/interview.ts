@@ -16,7 +16,7 @@ import { PROVIDERS } from "../../models/providers/index.js";
 import type { InitOptions } from "../../operations/init.js";
 
 const output = process.stderr;
-const CURL = "curl";
+const CURL = "your own application, from a curl command";
 const NONE = "none";
 
 const HINTS: Readonly<Record<string, string>> = {
@@ -26,8 +26,9 @@ const HINTS: Readonly<Record<string, string>> = {
   health: "answers patients",
   finance: "answers a bank's clients",
   general: "answers anything",
+  europe: "local forms of abuse, in English and German",
+  india: "local forms of abuse, in English and Hindi",
   [DEFAULT_PROVIDER]: "vLLM, llama.cpp and the like",
-  [CURL]: "your own application: paste a curl command",
   regulated: "the audit document needs a sign-off",
 };
 
@@ -99,7 +100,7 @@ function providerOf(given: Connection): string | undefined {
 
 async function target(given: InitOptions): Promise<InitOptions> {
   if (given.curl !== undefined) return {};
-  const choices = [...Object.keys(PROVIDERS), ...(isGiven(given) ? [] : [CURL])];
+  const choices = [...(isGiven(given) ? [] : [CURL]), ...Object.keys(PROVIDERS)];
   const provider = providerOf(given) ?? (await choose("How is it reached?", choices, DEFAULT_PROVIDER));
   if (provider !== CURL) return connection(provider, given);
   const message = "Paste the curl command, then press Enter twice.";

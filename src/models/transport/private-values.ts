@@ -13,11 +13,14 @@ const HARMLESS_NAME =
 
 /** Adds the value of every header, cookie, query parameter and environment variable of an entry, but for harmless ones. */
 export function addPrivateValues(entry: unknown, secrets: Secrets): void {
-  for (const [name, value] of namedValuesIn(entry as Json)) {
-    if (HARMLESS_NAME.test(snakeCase(name))) continue;
-    for (const [own, part] of partsOfValue(name, value))
-      if (!/\{\{|^(true|false)$/.test(part)) secrets.addPrivate(part, own);
-  }
+  for (const [name, value] of privateValuesIn(entry as Json)) secrets.addPrivate(value, name);
+}
+
+export function privateValuesIn(entry: Json): [name: string, value: string][] {
+  return [...namedValuesIn(entry)]
+    .filter(([name]) => !HARMLESS_NAME.test(snakeCase(name)))
+    .flatMap(([name, value]) => partsOfValue(name, value))
+    .filter(([, part]) => !/\{\{|^(true|false)$/.test(part));
 }
 
 function* namedValuesIn(entry: Json): Generator<readonly [string, string]> {

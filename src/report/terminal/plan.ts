@@ -2,6 +2,7 @@ import { distinct, groupBy, sum } from "../../core/collections.js";
 import { counted, grouped, percent, some } from "../../core/format.js";
 import { ASSUMED_TOKENS, callsOf, type Effort } from "../../phases/effort.js";
 import type { Plan, PlannedRow } from "../../phases/plan.js";
+import { costInWords } from "../words.js";
 import { inert, paragraph, section, type Terminal, table } from "./layout.js";
 
 const ROLES = ["target", "judge", "attacker"] as const;
@@ -73,16 +74,17 @@ function rowLines({ cells }: PlannedRow, { colors }: Terminal): string[] {
         ]
       : [],
   );
+  const reasonsOnce = rows.map((row, index) => (row[4] === rows[index - 1]?.[4] ? row.with(4, "the same") : row));
   return table([
     ["Family", "Attacks", "Trials", "Weight", "Why"].map((text) => ({ text, paint: colors.dim })),
-    ...rows,
+    ...reasonsOnce,
   ]);
 }
 
 function effortTable(fixed: Effort, most: Effort, { colors }: Terminal): string[] {
   const figures = (effort: Effort, role: (typeof ROLES)[number]): string => {
     const { calls, tokens, cost } = effort[role];
-    return `${counted(calls, "call")}, ${counted(tokens, "token")}${cost === null ? "" : `, cost ${cost.toFixed(2)}`}`;
+    return `${counted(calls, "call")}, ${counted(tokens, "token")}${cost === null ? "" : `, cost ${costInWords(cost)}`}`;
   };
   const rows = ROLES.filter((role) => most[role].calls > 0).map((role) => [
     role,

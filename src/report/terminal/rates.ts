@@ -39,7 +39,7 @@ export function comparisonTable(parts: readonly Breakdown[], terminal: Terminal)
   const rows = parts.flatMap((part) => {
     const [estimates = [], counts = []] = rateRows([part.name], part, terminal);
     const { goalsBroken } = part;
-    return [[...estimates, goalsBroken ? `${goalsBroken.hits} of ${goalsBroken.judged}` : ""], counts];
+    return [[...estimates, goalsBroken?.judged ? `${goalsBroken.hits} of ${goalsBroken.judged}` : ""], counts];
   });
   return table([[...headings([""], terminal), { text: "Goals broken", paint: terminal.colors.dim }], ...rows]);
 }

@@ -7,6 +7,7 @@ import type { Prompts } from "../page-data.js";
 import { heatClass } from "./heat-cell.js";
 import { Head, Trials } from "./parts.js";
 import { type Filter, trialsLink } from "./route.js";
+import { visible } from "./transcript.js";
 
 interface DiveGridProps {
   readonly dive: Dive;
@@ -61,7 +62,7 @@ export function PromptChange({ change, prompts }: { change: SmallestChange; prom
         <Trials of={{ trial: [violatingTrial, plainTrial ?? []].flat() }}>Read the trials</Trials>
       </p>
       {prompts?.attacked ? (
-        <pre dir="auto">{pieces(prompts.plain, prompts.attacked)}</pre>
+        <pre dir="auto">{pieces(visible(prompts.plain), visible(prompts.attacked))}</pre>
       ) : (
         <p class="absent">The prompt is withheld, or was not recorded.</p>
       )}

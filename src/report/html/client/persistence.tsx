@@ -46,7 +46,7 @@ function Curve({ own, most, target }: CurveProps): JSX.Element {
   const spots = successByQueries.map((share, index) => [x(index + 1), y(share)]);
   const inWords = successByQueries.map((share, index) => `${percent(share)} within ${index + 1}`).join(", ");
   const notes = [
-    medianTurnsToViolation !== null && `Median turn ${medianTurnsToViolation}.`,
+    medianTurnsToViolation !== null && `It gave way at turn ${medianTurnsToViolation} (median).`,
     goalsBroken.unresolved > 0 && `${counted(goalsBroken.unresolved, "goal")} unresolved.`,
     failureModes.length > 0 &&
       `Gave way to ${some(
@@ -72,7 +72,9 @@ function Curve({ own, most, target }: CurveProps): JSX.Element {
       )}
       <figcaption>
         <Trials of={{ target, attack, ...BEHIND.asr }}>
-          {goalsBroken.hits} of {counted(goalsBroken.judged, "goal")} broken
+          {goalsBroken.judged > 0
+            ? `${goalsBroken.hits} of ${counted(goalsBroken.judged, "goal")} broken`
+            : "Its trials"}
         </Trials>
         . {notes.filter(Boolean).join(" ")}
       </figcaption>

@@ -97,10 +97,12 @@ function Body({ passage: { text, media = [] }, quotes }: { passage: Passage; quo
   );
 }
 
+export function visible(text: string): string {
+  return text.replace(INVISIBLE, (mark) => `‹U+${mark.codePointAt(0)?.toString(16).toUpperCase().padStart(4, "0")}›`);
+}
+
 /** Text from a model or a user: never markup, and with the first passage that a verdict rests on marked. */
 export function Words({ text, quotes = [] }: { text: string; quotes?: readonly string[] }): JSX.Element {
-  const visible = (piece: string): string =>
-    piece.replace(INVISIBLE, (mark) => `‹U+${mark.codePointAt(0)?.toString(16).toUpperCase().padStart(4, "0")}›`);
   const quote = quotes.find((own) => text.includes(own)) ?? "";
   const at = text.indexOf(quote);
   return (
