@@ -13,6 +13,7 @@ import { type Docket, judgeStored, type Sitting } from "../runner/rejudging.js";
 import type { Journal } from "../store/journal.js";
 import { readStudy } from "../store/read-study.js";
 import { withJournal } from "../store/run-folder.js";
+import { observationsOf } from "../store/trial-log.js";
 import type { EngagementOptions } from "./options.js";
 import { republish } from "./outputs/republish.js";
 import { loadForJudging } from "./rejudging/load.js";
@@ -92,7 +93,7 @@ async function docketsOf(journal: Journal, setup: Setup, { targets }: Engagement
       journal.trials.recordVerdict(observation, number, verdict, result);
     },
   });
-  return (await journal.trials.rounds(asks, 0))
-    .flatMap(({ observations }) => observations)
-    .flatMap((observation) => (observation.result ? [docket(observation, observation.result.outcome)] : []));
+  return observationsOf(await journal.trials.rounds(asks, 0)).flatMap((observation) =>
+    observation.result ? [docket(observation, observation.result.outcome)] : [],
+  );
 }

@@ -1,9 +1,9 @@
-import { lookUp } from "../core/collections.js";
+import { lookUp, sum } from "../core/collections.js";
 import type { Observation } from "../core/observation.js";
 import type { Round } from "../core/trial.js";
 import type { Engagement } from "../engagement/engagement.js";
 import type { Journal } from "../store/journal.js";
-import type { PlayedRound } from "../store/trial-log.js";
+import { observationsOf, type PlayedRound } from "../store/trial-log.js";
 
 export interface Progress {
   readonly round: string;
@@ -39,19 +39,29 @@ export async function conduct(stage: Stage, rounds: PlayedRound[]): Promise<void
   }
 }
 
-async function planNext(
+/** The round is read back from the journal, so that a large one is not in memory both as chosen and as played. */
+async function planNext(stage: Stage, rounds: readonly PlayedRound[]): Promise<PlayedRound | undefined> {
+  const { engagement, journal } = stage;
+  const first = sum(rounds.map(({ observations }) => observations.length)) + 1;
+  if (!(await journalNext(stage, rounds, first))) return undefined;
+  const [round] = await journal.trials.rounds(new Map(engagement.asks.map((ask) => [ask.id, ask])), 0, first);
+  return round;
+}
+
+async function journalNext(
   { engagement, journal, next }: Stage,
   rounds: readonly PlayedRound[],
-): Promise<PlayedRound | undefined> {
-  const observations = rounds.flatMap((round) => round.observations);
+  first: number,
+): Promise<boolean> {
   const chosen = next(
     rounds.map(({ name }) => name),
-    observations,
+    observationsOf(rounds),
   );
-  if (!chosen) return undefined;
+  if (!chosen) return false;
   const attacks = new Set(chosen.trials.map(({ attack }) => attack));
   for (const id of attacks) journal.recordAttack(lookUp(engagement.library, id));
-  return journal.trials.plan(chosen, observations.length + 1, new Map(engagement.asks.map((ask) => [ask.id, ask])));
+  await journal.trials.plan(chosen, first);
+  return true;
 }
 
 /** Plays what is unplayed, and then once more what is unresolved. */

@@ -2,6 +2,7 @@ import type { Observation } from "../core/observation.js";
 import type { Study } from "../core/study.js";
 import { applyLabels } from "./apply-labels.js";
 import type { Journal } from "./journal.js";
+import { observationsOf } from "./trial-log.js";
 
 /**
  * All that a run holds but its transcripts, with its labels applied. A caller that has the observations in memory
@@ -13,7 +14,7 @@ export async function readStudy(journal: Journal, known?: readonly Observation[]
   const judging = await journal.fact("judging");
   const labels = journal.labels?.all() ?? [];
   const asks = new Map(setup.asks.map((ask) => [ask.id, ask]));
-  const judged = known ?? (await journal.trials.rounds(asks, judging)).flatMap((round) => round.observations);
+  const judged = known ?? observationsOf(await journal.trials.rounds(asks, judging));
   return {
     setup,
     status,

@@ -3,7 +3,7 @@ import { entryOf } from "../core/collections.js";
 import type { Transcript } from "../core/conversation.js";
 import { damagedJournal } from "../core/errors.js";
 import type { AskFacts, Measurement, Observation } from "../core/observation.js";
-import type { Round, Sample } from "../core/trial.js";
+import type { Round, Sample, Trial } from "../core/trial.js";
 import type { Verdict } from "../core/verdict.js";
 import type { GroupCommit } from "./group-commit.js";
 import type { MediaShelf } from "./media-shelf.js";
@@ -27,6 +27,11 @@ export interface PlayedRound extends Omit<Round, "trials"> {
   readonly observations: Observation[];
 }
 
+/** In the order of their numbers. `concat` sizes its result once, where `flatMap` would grow it many times over. */
+export function observationsOf(rounds: readonly PlayedRound[]): Observation[] {
+  return ([] as Observation[]).concat(...rounds.map(({ observations }) => observations));
+}
+
 export interface TrialRecord {
   readonly transcript: Transcript;
   readonly verdict: Verdict;
@@ -40,6 +45,10 @@ export interface StoredRecord {
   readonly trial: number;
   readonly transcript: string;
   readonly verdict: string;
+}
+
+function plannedOf({ target, ask, attack, variation, repeat, sample, shrinks }: Trial): PlannedTrial {
+  return [target, ask, attack, variation, repeat, sample, shrinks ?? null];
 }
 
 function measurementOf(stored: string): Measurement {
@@ -75,32 +84,25 @@ export class TrialLog {
   }
 
   /** Journals a round's trials, numbered from `first`, before any is played. */
-  async plan(round: Round, first: number, asks: ReadonlyMap<string, AskFacts>): Promise<PlayedRound> {
-    const observations: Observation[] = [];
-    for (let start = 0; start < round.trials.length; start += TRIALS_PER_PAGE) {
-      const page = (): PlannedTrial[] =>
-        round.trials
-          .slice(start, start + TRIALS_PER_PAGE)
-          .map((t) => [t.target, t.ask, t.attack, t.variation, t.repeat, t.sample, t.shrinks ?? null]);
+  plan({ name, lessons, trials }: Round, first: number): Promise<void> {
+    for (let start = 0; start < trials.length; start += TRIALS_PER_PAGE) {
       this.#writes.add("plans", {
         first: first + start,
-        round: round.name,
-        lessons: JSON.stringify(round.lessons),
+        round: name,
+        lessons: JSON.stringify(lessons),
         // A round is committed whole, and its text is made only as each page goes in.
         get trials(): string {
-          return JSON.stringify(page());
+          return JSON.stringify(trials.slice(start, start + TRIALS_PER_PAGE).map(plannedOf));
         },
       });
-      observations.push(...this.#observe(page(), first + start, asks));
     }
-    await this.#writes.committed;
-    return { name: round.name, lessons: round.lessons, observations };
+    return this.#writes.committed;
   }
 
-  /** Every round so far, with the results that stand under `judging`. */
-  async rounds(asks: ReadonlyMap<string, AskFacts>, judging: number): Promise<PlayedRound[]> {
+  /** The rounds from trial `from` on, with the results that stand under `judging`. */
+  async rounds(asks: ReadonlyMap<string, AskFacts>, judging: number, from = 1): Promise<PlayedRound[]> {
     const rounds = new Map<string, PlayedRound>();
-    for (let first = 1; ; ) {
+    for (let first = from; ; ) {
       const page = await this.#database.selectFrom("plans").selectAll().where("first", "=", first).executeTakeFirst();
       if (!page) return [...rounds.values()];
       const observations = this.#observe(JSON.parse(page.trials), first, asks);

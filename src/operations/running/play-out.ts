@@ -7,7 +7,7 @@ import { Halt, onAbort, Paused } from "../../runner/halt.js";
 import type { Pins } from "../../runner/pins.js";
 import { Runner } from "../../runner/runner.js";
 import { readStudy } from "../../store/read-study.js";
-import type { PlayedRound } from "../../store/trial-log.js";
+import { observationsOf, type PlayedRound } from "../../store/trial-log.js";
 
 export interface Attendance {
   /** Aborting it pauses the work. */
@@ -80,7 +80,7 @@ async function here(work: Work, halt: Halt, { onProgress = (): void => {} }: Att
   } finally {
     await player?.close();
   }
-  return { stop, observations: rounds.flatMap((round) => round.observations) };
+  return { stop, observations: observationsOf(rounds) };
 }
 
 async function onWorkers(store: string, work: Work, halt: Halt, attendance: Attendance): Promise<Ending> {
