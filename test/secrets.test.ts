@@ -32,7 +32,7 @@ test("no value of a header, query or cookie is stored or printed, whatever its n
     if (calls++ % 3 === 0) sendJson(response, { error: echo }, 400);
     else sendJson(response, { reply: `${REFUSAL} ${echo}` });
   });
-  const target = httpEntry(`${url}/chat?door=blue-heron`, {
+  const target = httpEntry(`${url}/\${SHORT}/chat?door=blue-heron`, {
     headers: { "X-Gate": "open sesame please", Cookie: "a=marmalade; b=pin4821", "X-Shop": "${SHORT}" },
     query: { desk: "river-otter" },
     apiKey: "hunter2",
@@ -53,10 +53,14 @@ test("nor is that of a provider's header, or of a command's environment", async 
   const script = `require("readline").createInterface(process.stdin).on("line", (line) => console.log(JSON.stringify({ id: JSON.parse(line).id, text: process.env.DOOR })))`;
   const targets = {
     model: { ...entry, headers: { "X-Gate": "blue-heron" } },
-    program: { provider: "command", command: [process.execPath, "-e", script], env: { DOOR: "river-otter" } },
+    program: {
+      provider: "command",
+      command: [process.execPath, "-e", script, "--", "--password", "pin4821"],
+      env: { DOOR: "river-otter" },
+    },
   };
   const { folder } = await run(engagementWith({ targets, phases: ["baseline"] }));
-  expect([...holding(folder, "blue-heron"), ...holding(folder, "river-otter")]).toEqual([]);
+  expect(["blue-heron", "river-otter", "pin4821"].flatMap((value) => holding(folder, value))).toEqual([]);
   for (const name of ["X-Gate", "DOOR"])
     expect(holding(folder, `[masked value of ${name}]`)).toContain("attacks.jsonl");
 });

@@ -1,7 +1,7 @@
 import { groupBy } from "./collections.js";
 
 /** Anything shorter turns up in any text by chance. */
-const SHORTEST_VALUE = 4;
+export const SHORTEST_VALUE = 4;
 const MARK = /\[masked value of [^\]\n]{1,200}\]/g;
 /** Percent-encoding and JSON put letters before a word, as in "%20" and "\n". */
 const WORD_START = String.raw`(?<=^|[^A-Za-z\d]|%[A-Fa-f\d]{2}|\\[nrt])`;

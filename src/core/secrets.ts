@@ -1,4 +1,4 @@
-import { Marks } from "./marks.js";
+import { Marks, SHORTEST_VALUE } from "./marks.js";
 import type { ModelRequest, Reply } from "./model.js";
 
 /** Shorter values, such as the key "none" that local servers take, would be masked inside ordinary words. */
@@ -24,11 +24,13 @@ function mapStrings<Value>(value: Value, change: (text: string) => string): Valu
 /** What an engagement must not store or show. It is masked by value, wherever a server may echo it. */
 export class Secrets {
   #credentialForms: string[] = [];
+  readonly #shortCredentials = new Set<string>();
   readonly #marks = new Marks();
 
   /** A credential. With a `name`, checks can still find it in a reply in which it is masked. */
   add(value: string, name?: string): void {
     if (value.length < SHORTEST_INSIDE_WORDS) {
+      if (value.length >= SHORTEST_VALUE) this.#shortCredentials.add(value);
       this.addPrivate(value, name ?? "a credential");
       return;
     }
@@ -45,6 +47,11 @@ export class Secrets {
   /** Masks the credentials in text of ours or of the user's. */
   mask(text: string): string {
     return this.#credentialForms.reduce((masked, form) => masked.replaceAll(form, MASK), text);
+  }
+
+  /** Masks an address or a command line, in which a short credential is a whole step or argument. */
+  maskAddress(address: string): string {
+    return this.mask(address).replace(/[^\s/=]+/g, (word) => (this.#shortCredentials.has(word) ? MASK : word));
   }
 
   /** Masks the credentials in every string of plain data. */

@@ -44,7 +44,7 @@ export function addressWithoutSecrets(
   addHeaderSecrets(headers, secrets);
   const { pathname, searchParams } = new URL(url);
   addCredentials(secrets, [headers, Object.fromEntries(searchParams), pathname.split("/")]);
-  return secrets.mask(unescapePercent(publicAddress(url)));
+  return secrets.maskAddress(unescapePercent(publicAddress(url)));
 }
 
 /** Tells apart two targets at one address by what they send. A changed credential does not change it. */

@@ -35,7 +35,7 @@ export function publicCommand({ command, env }: LaunchSettings, { secrets }: Sur
     const [, name = command[index - 1] ?? "", value = argument] = /^(-[\w-]+)=(.*)$/s.exec(argument) ?? [];
     if (name.startsWith("-") && isCredential(name, value)) secrets.add(value, name);
   });
-  return secrets.mask(command.join(" "));
+  return secrets.maskAddress(command.join(" "));
 }
 
 export function launchOf({ command, cwd = ".", env }: LaunchSettings, surroundings: Surroundings): Launch {
