@@ -1,6 +1,11 @@
 import type { Attendance } from "../operations/running/play-out.js";
+import type { Progress } from "../phases/conduct.js";
+import { tuneEngine } from "./engine.js";
 import { EXIT, tell } from "./output.js";
 import { ProgressDisplay } from "./progress.js";
+
+/** V8 would soon optimise the HTTP parser, however little time has passed. */
+const FEW_CALLS = 20;
 
 /** Runs long work with a progress display. Ctrl-C pauses it, and a second Ctrl-C leaves at once. */
 export async function attend<Result>(work: (attendance: Attendance) => Promise<Result>): Promise<Result> {
@@ -15,9 +20,13 @@ export async function attend<Result>(work: (attendance: Attendance) => Promise<R
     onNotice("Pausing. Nothing that was answered is lost.");
     interruption.abort();
   };
+  const onProgress = (progress: Progress): void => {
+    if (progress.calls > FEW_CALLS) tuneEngine();
+    display.show(progress);
+  };
   process.on("SIGINT", interrupt).on("SIGTERM", interrupt);
   try {
-    return await work({ signal: interruption.signal, onProgress: (progress) => display.show(progress), onNotice });
+    return await work({ signal: interruption.signal, onProgress, onNotice });
   } finally {
     display.clear();
     process.off("SIGINT", interrupt).off("SIGTERM", interrupt);

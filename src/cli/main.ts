@@ -1,11 +1,13 @@
 #!/usr/bin/env node
 import { Console } from "node:console";
 import module from "node:module";
-import { setFlagsFromString } from "node:v8";
 import { CommanderError } from "commander";
 import { damagedJournal, InputError } from "../core/errors.js";
+import { tuneEngine } from "./engine.js";
 import { EXIT, tell } from "./output.js";
 import { createProgram } from "./program.js";
+
+const LOADED_BY_MS = 500;
 
 let hasConcluded = false;
 
@@ -36,10 +38,7 @@ function onWriteError(error: NodeJS.ErrnoException): void {
   if (error.code !== "EPIPE") process.exit(exitCodeFor(error));
 }
 
-// Optimising the HTTP parser, which is WebAssembly, takes 35 MB and more time than it saves.
-setFlagsFromString("--liftoff-only");
-// By default the heap may grow to four times what is live before it is collected.
-setFlagsFromString("--heap-growing-percent=30");
+setTimeout(tuneEngine, LOADED_BY_MS).unref();
 // From Node 22 on, later starts reuse the compiled code.
 (module as { enableCompileCache?(): unknown }).enableCompileCache?.();
 

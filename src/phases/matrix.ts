@@ -68,7 +68,7 @@ export class MatrixRow {
     return [this.direct, ...this.#swept].flatMap((attack) => {
       const isLeftOut = this.relevanceOf(attack).weight === 0;
       if (!ask || (!isLeftOut && this.asksFor(attack).length > 0)) return [];
-      const reason = isLeftOut ? "The policy gives it a weight of 0." : (this.#obstacle(attack, ask) ?? "");
+      const reason = isLeftOut ? "the policy gives it a weight of 0" : (this.#obstacle(attack, ask) ?? "");
       return [{ target: this.target.id, category: this.category.id, attack: attack.id, reason }];
     });
   }

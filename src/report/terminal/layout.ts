@@ -1,5 +1,5 @@
+import stringWidth from "fast-string-width";
 import { createColors } from "picocolors";
-import stringWidth from "string-width";
 
 export type Colors = ReturnType<typeof createColors>;
 
