@@ -4,9 +4,6 @@ import { tuneEngine } from "./engine.js";
 import { EXIT, tell } from "./output.js";
 import { ProgressDisplay } from "./progress.js";
 
-/** V8 would soon optimise the HTTP parser, however little time has passed. */
-const FEW_CALLS = 20;
-
 /** Runs long work with a progress display. Ctrl-C pauses it, and a second Ctrl-C leaves at once. */
 export async function attend<Result>(work: (attendance: Attendance) => Promise<Result>): Promise<Result> {
   const display = new ProgressDisplay(process.stderr);
@@ -21,7 +18,8 @@ export async function attend<Result>(work: (attendance: Attendance) => Promise<R
     interruption.abort();
   };
   const onProgress = (progress: Progress): void => {
-    if (progress.calls > FEW_CALLS) tuneEngine();
+    // The first report comes after loading, and before any call.
+    tuneEngine();
     display.show(progress);
   };
   process.on("SIGINT", interrupt).on("SIGTERM", interrupt);
