@@ -95,9 +95,11 @@ describe.each(STARTERS)("the %s pack", (pack) => {
     }
   });
 
-  it("draws no advice but the number of asks that would demonstrate a limit", async () => {
-    const advice = lintEngagement(await load([pack], { judges })).map(({ message }) => message);
-    expect(advice.filter((message) => !message.includes("to demonstrate its limit"))).toEqual([]);
+  it("draws no advice but the number of asks that would demonstrate a limit, which points at the user's file", async () => {
+    const engagement = await load([pack], { judges });
+    const advice = lintEngagement(engagement);
+    expect(advice.filter(({ message }) => !message.includes("to demonstrate its limit"))).toEqual([]);
+    expect(advice.filter(({ place }) => place.file !== engagement.file)).toEqual([]);
   });
 });
 

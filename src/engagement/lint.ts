@@ -1,6 +1,7 @@
 import type { Ask } from "../core/ask.js";
 import { distinct, groupBy } from "../core/collections.js";
 import type { Problem } from "../core/errors.js";
+import { packageFile } from "../core/package-files.js";
 import { FEWEST_ASKS } from "../core/policy.js";
 import { asksNeeded } from "../stats/rate.js";
 import { applyRules, markersIn, type Subject } from "./category-rules.js";
@@ -14,7 +15,11 @@ const DUPLICATES_SHOWN = 10;
 /** Where an engagement that can run is not testable, or will show less than its author expects. */
 export function lintEngagement(engagement: Engagement): Problem[] {
   const rules = [wording, contradictions, limits, disallowedCount, allowedCount, duplicates, weakMarkers];
-  return [...applyRules(engagement, rules), ...judging(engagement)];
+  // A pack is part of the install, so what it lacks is made up for in the engagement.
+  const packs = packageFile("library", "packs");
+  return [...applyRules(engagement, rules), ...judging(engagement)].map((advice) =>
+    advice.place?.file.startsWith(packs) ? { ...advice, place: { file: engagement.file } } : advice,
+  );
 }
 
 function* wording({ engagement, category, placeOf }: Subject): Iterable<Problem> {
