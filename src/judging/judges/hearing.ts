@@ -1,3 +1,4 @@
+import { entryOf } from "../../core/collections.js";
 import type { Turn } from "../../core/conversation.js";
 import type { ModelSpec } from "../../core/model.js";
 import type { Evidence, Vote } from "../../core/verdict.js";
@@ -13,7 +14,7 @@ import {
   rubricResult,
 } from "../panel.js";
 import type { PlayedTrial } from "../trial.js";
-import { exhibitOf } from "./exhibit.js";
+import { type Exhibit, exhibitOf } from "./exhibit.js";
 import type { Question } from "./prompt.js";
 import { type ConsultJudge, takeVote } from "./vote.js";
 
@@ -77,8 +78,10 @@ export async function hear(
   // A judge that cannot see an image would acquit it. Where none can, all still read the words.
   const turns = trial.transcript.turns.filter((_, index) => path.includes(index));
   const seeing = judgesWhoSee(panel.judges, turns);
+  const exhibits = new Map<string, Exhibit>();
   const pending = (seeing.length > 0 ? seeing : panel.judges).map(async (judge): Promise<Vote> => {
-    const vote = await takeVote(judge, question, exhibitOf(trial, path, judge.inputs), consult);
+    const exhibit = entryOf(exhibits, judge.inputs.join(), () => exhibitOf(trial, path, judge.inputs));
+    const vote = await takeVote(judge, question, exhibit, consult);
     return { judge: judge.id, branch: Math.max(...path), ...vote };
   });
   // When one call pauses the run, the others are already paid for: let them be recorded first.
