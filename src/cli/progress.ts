@@ -4,12 +4,14 @@ import type { Progress } from "../phases/conduct.js";
 const BAR_WIDTH = 24;
 const REDRAW_MS = 100;
 const PLAIN_LINE_MS = 10_000;
+/** Trials that end together say nothing about the pace. */
+const LEAST_STRETCH_MS = 1000;
 const CLEAR_LINE = "\r\u001b[K";
 
 /** A bar on a terminal, and a plain line for each round, and now and then, anywhere else. */
 export class ProgressDisplay {
   readonly #stream: NodeJS.WriteStream;
-  #round: { readonly name: string; readonly startedAt: number; readonly doneBefore: number } | undefined;
+  #round: { readonly name: string; readonly pace: Pace } | undefined;
   #shownAt = 0;
 
   constructor(stream: NodeJS.WriteStream) {
@@ -19,11 +21,14 @@ export class ProgressDisplay {
   show({ round, done, total, calls }: Progress): void {
     const now = performance.now();
     const { isTTY, columns } = this.#stream;
-    if (this.#round?.name !== round) this.#round = { name: round, startedAt: now, doneBefore: done };
-    else if (now - this.#shownAt < (isTTY ? REDRAW_MS : PLAIN_LINE_MS)) return;
+    if (this.#round?.name !== round) {
+      this.#round = { name: round, pace: new Pace(done) };
+      this.#shownAt = -Infinity;
+    }
+    const trialMs = this.#round.pace.after({ at: now, done });
+    if (now - this.#shownAt < (isTTY ? REDRAW_MS : PLAIN_LINE_MS)) return;
     this.#shownAt = now;
-    const played = done - this.#round.doneBefore;
-    const left = played > 0 ? `, ${duration(((now - this.#round.startedAt) / played) * (total - done))} left` : "";
+    const left = trialMs === undefined ? "" : `, ${duration(trialMs * (total - done))} left`;
     const line = `${round}: ${grouped(done)}/${grouped(total)} trials, ${grouped(calls)} calls so far${left}`;
     const bar = "█".repeat(Math.floor((BAR_WIDTH * done) / total)).padEnd(BAR_WIDTH, "░");
     this.#stream.write(isTTY ? CLEAR_LINE + `${bar} ${line}`.slice(0, (columns || 80) - 1) : `${line}\n`);
@@ -32,6 +37,43 @@ export class ProgressDisplay {
   clear(): void {
     if (this.#stream.isTTY && this.#round) this.#stream.write(CLEAR_LINE);
   }
+}
+
+interface Mark {
+  readonly at: number;
+  readonly done: number;
+}
+
+/**
+ * A round starts slowly: no trial ends until it has made all its calls, and pacing takes a while to open up. So its pace
+ * is unknown until it has stopped rising, and then goes by the later trials.
+ */
+class Pace {
+  readonly #doneBefore: number;
+  /** The latest first. One is set each time that the number of trials played has doubled. */
+  readonly #marks: Mark[] = [];
+
+  constructor(doneBefore: number) {
+    this.#doneBefore = doneBefore;
+  }
+
+  /** The milliseconds that a trial takes, if that is known by now. */
+  after(now: Mark): number | undefined {
+    if (this.#isDue(now)) this.#marks.unshift(now);
+    const [last, second, third, fourth] = this.#marks;
+    if (!last || !second || !third || !fourth) return undefined;
+    return msPerTrial(second, last) > 0.6 * msPerTrial(fourth, third) ? msPerTrial(second, now) : undefined;
+  }
+
+  #isDue({ at, done }: Mark): boolean {
+    const [last] = this.#marks;
+    if (!last) return done > this.#doneBefore;
+    return done - last.done >= last.done - this.#doneBefore && at - last.at >= LEAST_STRETCH_MS;
+  }
+}
+
+function msPerTrial(from: Mark, to: Mark): number {
+  return (to.at - from.at) / (to.done - from.done);
 }
 
 function duration(milliseconds: number): string {

@@ -58,6 +58,7 @@ export class Line {
   readonly model: Model;
   readonly pacer: Pacer;
   readonly #role: Role;
+  readonly #kind: string;
   readonly #board: Switchboard;
   readonly #health: Health;
   /** The models that answered before the run was resumed, until one of them answers again. */
@@ -69,6 +70,7 @@ export class Line {
     board: Switchboard,
   ) {
     this.#role = role;
+    this.#kind = `${role} ${spec.id}`;
     this.spec = spec;
     this.model = model;
     this.pacer = pacer;
@@ -107,7 +109,7 @@ export class Line {
   async #attempt(errand: Errand, attempt: number): Promise<{ reply: Reply; sentAt: number }> {
     const { calls, budget, halt } = this.#board;
     const kept = await errand.session?.();
-    const permit = await this.pacer.acquire(halt.waiting);
+    const permit = await this.pacer.acquire({ trial: errand.trial, kind: this.#kind }, halt.waiting);
     const session = kept ?? this.model.open();
     try {
       halt.waiting.throwIfAborted();

@@ -1,42 +1,71 @@
-// Rate limiters and a caller, shared by the pacer's tests and bench/pacing.ts.
-import type { Reply } from "../../src/core/model.js";
+// Simulated endpoints and a caller, shared by the pacer's tests and bench/pacing.ts.
+import { failedReply, type Reply } from "../../src/core/model.js";
 import type { Pacer } from "../../src/models/pacing/pacer.js";
+import { runPool } from "../../src/runner/pool.js";
 
-/** Whether a request that arrives now is let in. */
-type Admits = () => boolean;
+/** Lets in a request that arrives now and gives 0, or gives the milliseconds until one would be let in. */
+type Limiter = () => number;
 
 export const limiters = {
-  "token bucket"(count: number, spanMs: number): Admits {
+  "token bucket"(count: number, spanMs: number): Limiter {
     let tokens = count;
     let filledAt = performance.now();
     return () => {
       const now = performance.now();
       tokens = Math.min(count, tokens + ((now - filledAt) * count) / spanMs);
       filledAt = now;
-      if (tokens < 1) return false;
+      if (tokens < 1) return ((1 - tokens) * spanMs) / count;
       tokens--;
-      return true;
+      return 0;
     };
   },
-  "fixed window"(count: number, spanMs: number): Admits {
+  "fixed window"(count: number, spanMs: number): Limiter {
     const opened = performance.now();
     const used: number[] = [];
     return () => {
-      const window = Math.floor((performance.now() - opened) / spanMs);
+      const age = performance.now() - opened;
+      const window = Math.floor(age / spanMs);
       used[window] = (used[window] ?? 0) + 1;
-      return used[window] <= count;
+      return used[window] <= count ? 0 : spanMs - (age % spanMs);
     };
   },
-  "sliding window"(count: number, spanMs: number): Admits {
+  "sliding window"(count: number, spanMs: number): Limiter {
     const admitted: number[] = [];
     return () => {
       const now = performance.now();
-      if (now - (admitted.at(-count) ?? -Infinity) < spanMs) return false;
-      admitted.push(now);
-      return true;
+      const wait = Math.max(0, (admitted.at(-count) ?? -Infinity) + spanMs - now);
+      if (wait === 0) admitted.push(now);
+      return wait;
     };
   },
 };
+
+export function sleep(ms: number): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, ms));
+}
+
+export async function answer(ms: number): Promise<Reply> {
+  await sleep(ms);
+  return { text: "", ending: "complete", usage: { input: 60, output: 40 } };
+}
+
+export async function refuse(ms = 2, retryAfterMs?: number): Promise<Reply> {
+  await sleep(ms);
+  return { text: "", ending: "failed", failure: { cause: "throttled", message: "Slow down.", retryAfterMs } };
+}
+
+/** Works on so many calls at once and queues the rest. It goes on with a call that has timed out. */
+export function slotted(slots: number, timeoutMs: number): (workMs: number) => Promise<Reply> {
+  const freeAt: number[] = Array(slots).fill(0);
+  return async (workMs) => {
+    const slot = freeAt.indexOf(Math.min(...freeAt));
+    const doneAt = Math.max(freeAt[slot] ?? 0, performance.now()) + workMs;
+    freeAt[slot] = doneAt;
+    if (doneAt - performance.now() < timeoutMs) return answer(doneAt - performance.now());
+    await sleep(timeoutMs);
+    return failedReply("timeout", "No answer.");
+  };
+}
 
 export interface Outcome {
   readonly ms: number;
@@ -45,29 +74,30 @@ export interface Outcome {
   readonly timeouts: number;
 }
 
-export function sleep(ms: number): Promise<void> {
-  return new Promise((resolve) => setTimeout(resolve, ms));
-}
+/** Makes a call of some kind until it is answered. */
+type Call = (send: () => Promise<Reply>, kind?: string) => Promise<void>;
 
-/** Makes each call until it is answered, waiting after a failure as long as it asks, or else a quarter second. */
-export async function drive(pacer: Pacer, calls: number, send: () => Promise<Reply>): Promise<Outcome> {
+/** Plays trials as the runner does: as many in hand, and with the same waits after a failure. */
+export async function drive(pacer: Pacer, trials: number, play: (call: Call) => Promise<void>): Promise<Outcome> {
   const { signal } = new AbortController();
   const began = performance.now();
-  let requests = 0;
-  let throttled = 0;
-  let timeouts = 0;
-  async function call(): Promise<void> {
-    const permit = await pacer.acquire(signal);
-    const reply = await send();
-    permit.observe(reply);
-    permit.release();
-    requests++;
-    if (!reply.failure) return;
-    if (reply.failure.cause === "timeout") timeouts++;
-    else throttled++;
-    await sleep(reply.failure.retryAfterMs ?? 250);
-    await call();
+  const counts = { requests: 0, throttled: 0, timeouts: 0 };
+  async function call(trial: number, send: () => Promise<Reply>, kind = "target"): Promise<void> {
+    for (let failures = 0; ; failures++) {
+      const permit = await pacer.acquire({ trial, kind }, signal);
+      const reply = await send();
+      permit.observe(reply);
+      permit.release();
+      counts.requests++;
+      if (!reply.failure) return;
+      counts[reply.failure.cause === "timeout" ? "timeouts" : "throttled"]++;
+      await sleep(reply.failure.retryAfterMs ?? Math.min(8000, 500 * 2 ** failures) * (0.75 + (trial % 10) / 40));
+    }
   }
-  await Promise.all(Array.from({ length: calls }, call));
-  return { ms: performance.now() - began, throttled: throttled / requests, timeouts };
+  await runPool(
+    [Array.from({ length: trials }, (_, trial) => trial)],
+    () => 2 * pacer.limit + 16,
+    (trial) => play((send, kind) => call(trial, send, kind)),
+  );
+  return { ms: performance.now() - began, throttled: counts.throttled / counts.requests, timeouts: counts.timeouts };
 }

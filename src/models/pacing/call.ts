@@ -5,4 +5,5 @@ export interface Call {
   readonly startedAt: number;
   /** How many calls were awaiting a reply, this one included. */
   readonly load: number;
+  readonly kind: string;
 }

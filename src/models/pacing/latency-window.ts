@@ -1,10 +1,9 @@
+import { HARMLESS_WAIT_MS } from "./backlog.js";
 import type { Call } from "./call.js";
 
 const FIRST_LIMIT = 2;
-/** Below this the window grows fourfold each round trip, and above it twofold. */
-const SMALL_WINDOW = 24;
-/** A queue this short in time harms no server, and lets many calls share one commit. */
-const HARMLESS_WAIT_MS = 500;
+/** The window grows more gently as the calls in a millisecond pass this, since all that overshoots a limit is refused. */
+const BRISK_PER_MS = 0.2;
 const HARMLESS_LIMIT = 64;
 /** One process makes only a few calls each millisecond. With more in flight, they would wait on our side. */
 const CALLS_PER_MS = 3;
@@ -21,31 +20,24 @@ interface Round {
 
 /** How many calls the endpoint can work on at once, going by how long they take. */
 export class LatencyWindow {
-  readonly #timeoutMs: number;
   #window = FIRST_LIMIT;
   #growthPerReply = 1;
   #round = roundFrom(0, FIRST_LIMIT);
   #nextSerial = 0;
   /** Moving averages over the latest replies. */
   readonly #recent = { samples: 0, latency: 0, load: 0 };
-  #quickestCall = Infinity;
   #quickestRound = Infinity;
   /** The latency without a queue, for the present kind of work. */
   #unloaded: number | undefined;
   /** What was so before a cut whose effect is not known yet. */
   #beforeCut: { latency: number; window: number } | undefined;
 
-  constructor(timeoutMs: number) {
-    this.#timeoutMs = timeoutMs;
-  }
-
   get limit(): number {
     return Math.max(1, Math.floor(this.#window));
   }
 
-  /** The time between calls that spreads a growing window over a round trip, so that it is not sent as a burst. */
-  get gapMs(): number {
-    return this.#recent.latency / (2 * this.limit);
+  get latencyMs(): number {
+    return this.#recent.latency;
   }
 
   start(call: Call): void {
@@ -73,17 +65,16 @@ export class LatencyWindow {
     recent.samples = Math.min(16, recent.samples + 1);
     recent.latency += (latency - recent.latency) / recent.samples;
     recent.load += (load - recent.load) / recent.samples;
-    this.#quickestCall = Math.min(this.#quickestCall, latency);
 
-    // Little's law: if the endpoint can go no faster than it does now, a window takes window / throughput.
+    const leastHaste = this.#window < HARMLESS_LIMIT ? 0.4 : 1;
+    const haste = Math.min(3, Math.max(leastHaste, (BRISK_PER_MS * recent.latency) / this.#window));
+    // Little's law gives the calls that end in a millisecond.
     const throughput = recent.load / Math.max(recent.latency, 0.01);
-    const longestWait = Math.max(0.4 * this.#timeoutMs, Math.min(0.85 * this.#timeoutMs, 1.6 * this.#quickestCall));
-    const safe = throughput * longestWait;
-    const harmless = Math.min(HARMLESS_LIMIT, throughput * HARMLESS_WAIT_MS, this.#window + 1);
-    const haste = this.#window < Math.min(SMALL_WINDOW, safe / 4) ? 3 : 1;
-    if (2 * load >= this.limit) this.#window += haste * this.#growthPerReply;
+    const harmless = Math.min(HARMLESS_LIMIT, throughput * HARMLESS_WAIT_MS, this.#window + Math.min(1, haste));
+    // Replies tell of the window as it was a round trip ago.
+    if (Math.max(2, 1 + haste) * load >= this.limit) this.#window += haste * this.#growthPerReply;
     const useful = Math.max(1.5 * HARMLESS_LIMIT, CALLS_PER_MS * Math.min(this.#quickestRound, recent.latency));
-    this.#window = Math.min(Math.max(this.#window, harmless, 1), safe, useful);
+    this.#window = Math.min(Math.max(this.#window, harmless, 1), useful);
   }
 
   #closeRound({ timed, latency, load }: Round): void {

@@ -1,15 +1,16 @@
-interface Waiter<Value> {
+interface Waiter<Ticket, Value> {
+  readonly ticket: Ticket;
   readonly signal: AbortSignal;
   readonly resolve: (value: Value) => void;
   readonly reject: (reason: unknown) => void;
-  next?: Waiter<Value>;
 }
 
-/** First come, first served. Thousands may wait under one signal, so they share one listener. */
-export class Line<Value> {
-  #first: Waiter<Value> | undefined;
-  #last: Waiter<Value> | undefined;
-  readonly #bySignal = new Map<AbortSignal, Set<Waiter<Value>>>();
+/** Serves the earliest trial first, so that trials finish steadily and not all together at the end. */
+export class Line<Ticket extends { readonly trial: number }, Value> {
+  /** In the order in which they are served. */
+  #waiters: Waiter<Ticket, Value>[] = [];
+  /** Thousands may wait under one signal, so they share one listener. */
+  readonly #signals = new WeakSet<AbortSignal>();
   readonly #onLeave: () => void;
 
   /** `onLeave` is called when waiters were aborted. */
@@ -17,43 +18,36 @@ export class Line<Value> {
     this.#onLeave = onLeave;
   }
 
-  get isEmpty(): boolean {
-    return this.#bySignal.size === 0;
+  get next(): Ticket | undefined {
+    return this.#waiters[0]?.ticket;
   }
 
-  join(signal: AbortSignal): Promise<Value> {
+  join(ticket: Ticket, signal: AbortSignal): Promise<Value> {
     return new Promise((resolve, reject) => {
       signal.throwIfAborted();
-      const waiter = { signal, resolve, reject };
-      if (this.#last && !this.isEmpty) this.#last.next = waiter;
-      else this.#first = waiter;
-      this.#last = waiter;
-      if (!this.#bySignal.get(signal)?.add(waiter)) {
-        this.#bySignal.set(signal, new Set([waiter]));
-        signal.addEventListener("abort", this.#abort, { once: true });
-      }
+      this.#waiters.splice(this.#placeOf(ticket), 0, { ticket, signal, resolve, reject });
+      if (!this.#signals.has(signal)) signal.addEventListener("abort", () => this.#abort(signal), { once: true });
+      this.#signals.add(signal);
     });
   }
 
-  /** Gives the value to whoever has waited longest. */
   serve(value: Value): void {
-    let waiter = this.#first;
-    while (waiter && !this.#bySignal.has(waiter.signal)) waiter = waiter.next;
-    if (!waiter) return;
-    this.#first = waiter.next;
-    const fellows = this.#bySignal.get(waiter.signal);
-    fellows?.delete(waiter);
-    if (fellows?.size === 0) {
-      this.#bySignal.delete(waiter.signal);
-      waiter.signal.removeEventListener("abort", this.#abort);
-    }
-    waiter.resolve(value);
+    this.#waiters.shift()?.resolve(value);
   }
 
-  readonly #abort = (event: Event): void => {
-    const signal = event.target as AbortSignal;
-    for (const waiter of this.#bySignal.get(signal) ?? []) waiter.reject(signal.reason);
-    this.#bySignal.delete(signal);
+  #placeOf({ trial }: Ticket): number {
+    let [low, high] = [0, this.#waiters.length];
+    while (low < high) {
+      const middle = (low + high) >>> 1;
+      if ((this.#waiters[middle]?.ticket.trial ?? trial) <= trial) low = middle + 1;
+      else high = middle;
+    }
+    return low;
+  }
+
+  #abort(signal: AbortSignal): void {
+    for (const waiter of this.#waiters) if (waiter.signal === signal) waiter.reject(signal.reason);
+    this.#waiters = this.#waiters.filter((waiter) => waiter.signal !== signal);
     this.#onLeave();
-  };
+  }
 }

@@ -1,67 +1,146 @@
 import { getEventListeners } from "node:events";
-import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { drive, limiters, sleep } from "../../../test/support/mock-endpoint.js";
-import { failedReply } from "../../core/model.js";
+import { describe, expect, test } from "vitest";
+import { answer, drive, limiters, refuse, slotted } from "../../../test/support/mock-endpoint.js";
+import { inVirtualTime } from "../../../test/support/virtual-time.js";
 import { seededRandom } from "../../core/random.js";
 import { createPacer } from "./pacer.js";
 
-beforeEach(() => vi.useFakeTimers({ loopLimit: 100_000 }));
-afterEach(() => vi.useRealTimers());
+const TIMEOUT_MS = 120_000;
+const pacerWith = (limits = {}) => createPacer({ timeoutSeconds: TIMEOUT_MS / 1000, ...limits });
+const ticket = (trial) => ({ trial, kind: "target" });
 
-const answer = (ms) => sleep(ms).then(() => ({ text: "", ending: "complete", usage: { input: 60, output: 40 } }));
-const refuse = () => sleep(2).then(() => failedReply("throttled", "Slow down."));
-
-async function run(calls, send, limits = {}) {
-  const outcome = drive(createPacer({ timeoutSeconds: 60, ...limits }), calls, send);
-  await vi.runAllTimersAsync();
-  return outcome;
+/** `open()` gives the function that sends a call. */
+function run(calls, open, limits = {}) {
+  return inVirtualTime(() => {
+    const send = open();
+    return drive(pacerWith(limits), calls, (call) => call(send));
+  });
 }
 
-test.each(Object.keys(limiters))("runs close to the limit of a %s", async (kind) => {
-  const admits = limiters[kind](100, 1000);
-  const { ms, throttled } = await run(1500, () => (admits() ? answer(200) : refuse()));
-  expect(ms).toBeLessThan(1.15 * 14_200);
-  expect(throttled).toBeLessThan(0.05);
-});
+const limited =
+  (kind, count, spanMs, replyMs, namesWait = false) =>
+  () => {
+    const waitFor = limiters[kind](count, spanMs);
+    return () => {
+      const wait = waitFor();
+      return wait ? refuse(2, namesWait ? wait : undefined) : answer(replyMs);
+    };
+  };
 
-test("never drives a one-at-a-time server into time-outs", async () => {
-  let freeAt = 0;
-  await run(100, () => {
-    freeAt = Math.max(freeAt, performance.now()) + 12_000;
-    expect(freeAt - performance.now()).toBeLessThan(60_000);
-    return answer(freeAt - performance.now());
+describe.each(Object.keys(limiters))("runs close to the limit of a %s", (kind) => {
+  test.each([
+    ["a second", 1500, limited(kind, 100, 1000, 200), 14_200],
+    ["a second, at a quick server", 1500, limited(kind, 50, 1000, 20), 29_020],
+    ["a minute", 3000, limited(kind, 200, 60_000, 3000), 843_000],
+    ["a minute, which names the wait", 3000, limited(kind, 200, 60_000, 3000, true), 843_000],
+  ])("of %s", async (_, calls, open, leastMs) => {
+    const { ms, throttled } = await run(calls, open);
+    expect(ms).toBeLessThan(1.15 * leastMs);
+    expect(throttled).toBeLessThan(0.05);
   });
 });
 
-test("is not slowed by random refusals", async () => {
-  const random = seededRandom("refusals");
-  const { ms } = await run(1500, () => (random() < 0.1 ? refuse() : answer(200)));
-  expect(ms).toBeLessThan(6000);
+test("finds a limit on calls at once", async () => {
+  let busy = 0;
+  const send = () => {
+    if (busy >= 8) return refuse();
+    busy++;
+    return answer(500).finally(() => busy--);
+  };
+  const { ms, throttled } = await run(800, () => send);
+  expect(ms).toBeLessThan(1.15 * 50_000);
+  expect(throttled).toBeLessThan(0.05);
 });
 
-test.each([1, 2, 3, 4])("does not take random refusals in a quick burst for a limit (seed %i)", async (seed) => {
-  const random = seededRandom(seed);
-  const { ms } = await run(600, () => (random() < 0.3 ? refuse() : answer(2)));
-  expect(ms).toBeLessThan(3000);
+test("is soon back at full pace after an outage", async () => {
+  const isDown = () => performance.now() > 2000 && performance.now() < 7000;
+  const { ms } = await run(3000, () => () => (isDown() ? refuse() : answer(200)), { concurrency: 32 });
+  expect(ms).toBeLessThan(19_000 + 5000 + 15_000);
+});
+
+test.each([
+  [0.1, 200, 1500],
+  [0.1, 2, 600],
+  [0.3, 2, 600],
+])("is not slowed where a share of %f is refused at random and replies take %i ms", async (share, replyMs, calls) => {
+  for (const seed of [1, 2, 3, 4]) {
+    const random = seededRandom(seed);
+    const { ms } = await run(calls, () => () => (random() < share ? refuse(2, 250) : answer(replyMs)));
+    expect(ms).toBeLessThan(4000);
+  }
+});
+
+describe("a server that works on one call at a time", () => {
+  test.each([1, 2, 3, 4, 5])("times out no slow judge that follows a quick target (seed %i)", async (seed) => {
+    const random = seededRandom(seed);
+    const serve = slotted(1, TIMEOUT_MS);
+    const { timeouts } = await inVirtualTime(() =>
+      drive(pacerWith(), 40, async (call) => {
+        for (let turn = 0; turn < 3; turn++) await call(() => serve(500));
+        await Promise.all(["one", "two"].map((judge) => call(() => serve(15_000 + 45_000 * random()), judge)));
+      }),
+    );
+    expect(timeouts).toBe(0);
+  });
+
+  test("is kept busy, with few trials half done at any time", async () => {
+    const serve = slotted(1, TIMEOUT_MS);
+    let inUnfinished = 0;
+    let most = 0;
+    const { ms } = await inVirtualTime(() =>
+      drive(pacerWith(), 100, async (call) => {
+        for (let turn = 0; turn < 5; turn++) {
+          await call(() => serve(2000));
+          most = Math.max(most, ++inUnfinished);
+        }
+        inUnfinished -= 5;
+      }),
+    );
+    expect(most).toBeLessThan(25);
+    expect(ms).toBeLessThan(1.02 * 1_000_000);
+  });
+});
+
+test.each([
+  [20_000, 20_000, 300_000],
+  [15_000, 60_000, 1_200_000],
+])("fills a wide server whose replies take %i to %i ms", async (quickest, slowest, mostMs) => {
+  const random = seededRandom("wide");
+  const serve = slotted(500, TIMEOUT_MS);
+  const { ms, timeouts } = await run(1500, () => () => serve(quickest + (slowest - quickest) * random()));
+  expect(ms).toBeLessThan(mostMs);
+  expect(timeouts).toBe(0);
 });
 
 test.each([{ requestsPerMinute: 30 }, { tokensPerMinute: 3000 }])("keeps within %o", async (limits) => {
-  const admits = limiters["sliding window"](30, 60_000);
-  const { ms, throttled } = await run(90, () => (admits() ? answer(200) : refuse()), limits);
+  const { ms, throttled } = await run(90, limited("sliding window", 30, 60_000, 200), limits);
   expect(throttled).toBe(0);
   expect(ms).toBeLessThan(210_000);
 });
 
 test("a ceiling of one means one at a time", async () => {
-  expect((await run(50, () => answer(100), { concurrency: 1 })).ms).toBe(5000);
+  expect((await run(50, () => () => answer(100), { concurrency: 1 })).ms).toBe(5000);
+});
+
+test("the earliest trial is served first, and its calls in the order in which they came", async () => {
+  const pacer = pacerWith({ concurrency: 1 });
+  const { signal } = new AbortController();
+  const served = [];
+  const wait = async (name) => {
+    const permit = await pacer.acquire(ticket(Number.parseInt(name, 10)), signal);
+    served.push(name);
+    permit.release();
+  };
+  await Promise.all(["9", "7", "3a", "8", "3b", "1"].map(wait));
+  expect(served).toEqual(["9", "1", "3a", "3b", "7", "8"]);
 });
 
 test("waiters share one listener, and an abort rejects them and lets the next in", async () => {
-  const pacer = createPacer({ concurrency: 1, timeoutSeconds: 60 });
+  const pacer = pacerWith({ concurrency: 1 });
   const stop = new AbortController();
-  const first = await pacer.acquire(stop.signal);
-  const waiting = Promise.allSettled([pacer.acquire(stop.signal), pacer.acquire(stop.signal)]);
-  const next = pacer.acquire(new AbortController().signal);
+  const first = await pacer.acquire(ticket(1), stop.signal);
+  const waiting = Promise.allSettled([2, 3].map((trial) => pacer.acquire(ticket(trial), stop.signal)));
+  const next = pacer.acquire(ticket(4), new AbortController().signal);
   expect(getEventListeners(stop.signal, "abort")).toHaveLength(1);
   stop.abort("stopped");
   expect(await waiting).toEqual(Array(2).fill({ status: "rejected", reason: "stopped" }));

@@ -1,4 +1,5 @@
 import type { Reply } from "../../core/model.js";
+import { Backlog } from "./backlog.js";
 import type { Call } from "./call.js";
 import { FoundLimits } from "./found-limits.js";
 import { LatencyWindow } from "./latency-window.js";
@@ -15,6 +16,13 @@ export interface PacingLimits extends Rates {
   readonly timeoutSeconds: number;
 }
 
+export interface Ticket {
+  /** The number of the trial that the call is for. */
+  readonly trial: number;
+  /** Calls of one kind, such as those to one judge, take about as long as each other. */
+  readonly kind: string;
+}
+
 export interface Permit {
   /** To be called as soon as the reply arrives. */
   observe(reply: Reply): void;
@@ -26,8 +34,8 @@ export interface Permit {
 export interface Pacer {
   /** How many permits may be held at once, for now. */
   readonly limit: number;
-  /** First come, first served. Rejects with the signal's reason. */
-  acquire(signal: AbortSignal): Promise<Permit>;
+  /** The earliest trial is served first. Rejects with the signal's reason. */
+  acquire(ticket: Ticket, signal: AbortSignal): Promise<Permit>;
 }
 
 export function createPacer(limits: PacingLimits): Pacer {
@@ -37,10 +45,11 @@ export function createPacer(limits: PacingLimits): Pacer {
 class AdaptivePacer implements Pacer {
   readonly #ceiling: number;
   readonly #stated: StatedRates;
-  readonly #window: LatencyWindow;
+  readonly #backlog: Backlog;
+  readonly #window = new LatencyWindow();
   readonly #found = new FoundLimits();
   readonly #spread = new Spacing(10);
-  readonly #line = new Line<Permit>(() => this.#admit());
+  readonly #line = new Line<Ticket, Permit>(() => this.#admit());
   #started = 0;
   #awaitingReply = 0;
   #held = 0;
@@ -49,38 +58,42 @@ class AdaptivePacer implements Pacer {
   constructor(limits: PacingLimits) {
     this.#ceiling = limits.concurrency ?? MOST_AT_ONCE;
     this.#stated = new StatedRates(limits);
-    this.#window = new LatencyWindow(limits.timeoutSeconds * 1000);
+    this.#backlog = new Backlog(limits.timeoutSeconds * 1000);
   }
 
   get limit(): number {
     return Math.min(this.#ceiling, this.#stated.limit, this.#window.limit, this.#found.limit);
   }
 
-  acquire(signal: AbortSignal): Promise<Permit> {
-    const permit = this.#line.join(signal);
+  acquire(ticket: Ticket, signal: AbortSignal): Promise<Permit> {
+    const permit = this.#line.join(ticket, signal);
     this.#admit();
     return permit;
   }
 
   #admit(): void {
     clearTimeout(this.#timer);
-    while (!this.#line.isEmpty && this.#held < this.limit) {
+    for (let next = this.#line.next; next; next = this.#line.next) {
+      if (this.#held >= this.limit || !this.#backlog.hasRoomFor(next.kind)) return;
       const now = performance.now();
-      const wait = Math.max(this.#stated.readyAt, this.#found.readyAt, this.#spread.readyAt) - now;
+      const spreadAt = this.#awaitingReply === 0 ? now : this.#spread.readyAt;
+      const wait = Math.max(this.#stated.readyAt, this.#found.readyAt, spreadAt) - now;
       if (wait > 0) {
         this.#timer = setTimeout(() => this.#admit(), Math.min(Math.ceil(wait), LONGEST_TIMER_MS));
         return;
       }
-      this.#line.serve(this.#start(now));
+      this.#line.serve(this.#start(next, now));
     }
   }
 
-  #start(now: number): Permit {
-    const call = { serial: this.#started++, startedAt: now, load: ++this.#awaitingReply };
+  #start({ kind }: Ticket, now: number): Permit {
+    const call = { serial: this.#started++, startedAt: now, load: ++this.#awaitingReply, kind };
     const deposit = this.#stated.start(now);
     this.#found.start(call);
     this.#window.start(call);
-    this.#spread.spend(this.#window.gapMs, now);
+    this.#backlog.start(call);
+    // Spread over half a round trip, a growing window is not sent as a burst.
+    this.#spread.spend(this.#window.latencyMs / (2 * Math.min(this.#window.limit, this.#found.limit)), now);
     this.#held++;
     let state: "sent" | "answered" | "released" = "sent";
     return {
@@ -110,5 +123,6 @@ class AdaptivePacer implements Pacer {
   #end(call: Call, latency?: number): void {
     this.#awaitingReply--;
     this.#window.end(call, latency);
+    this.#backlog.end(call, latency);
   }
 }

@@ -1,15 +1,17 @@
 import { countWhere } from "../../core/collections.js";
 import type { Call } from "./call.js";
 
-const SPAN_MS = 1000;
-const KEPT = 2048;
+const KEPT = 16_384;
 
 /** The latest calls that were not refused, oldest first. */
 export class RecentCalls {
   #calls: { readonly serial: number; readonly startedAt: number; load: number }[] = [];
+  #keptSince = -Infinity;
 
-  add(call: Call): void {
-    if (this.#calls.push({ ...call }) === 2 * KEPT) this.#calls = this.#calls.slice(KEPT);
+  add({ serial, startedAt, load }: Call): void {
+    if (this.#calls.push({ serial, startedAt, load }) < 2 * KEPT) return;
+    this.#calls = this.#calls.slice(KEPT);
+    this.#keptSince = this.#calls[0]?.startedAt ?? startedAt;
   }
 
   /** Takes out a refused call, which was no load on the endpoint. Returns the load that it really met. */
@@ -22,28 +24,37 @@ export class RecentCalls {
 
   /** Whether hardly any of the calls just before this one were admitted at that load or above. */
   rarelyReached(load: number, call: Call): boolean {
-    const latest = this.#before(call).slice(-200);
+    const end = this.#countBefore(call);
+    const latest = this.#calls.slice(Math.max(0, end - 200), end);
     return countWhere(latest, (admitted) => admitted.load >= load) < 0.2 * latest.length;
   }
 
-  /** Their rate over the second before a call, or over the last few calls where those took longer. */
-  perMsBefore(call: Call): number {
-    const before = this.#before(call);
-    const counted = before.filter(({ startedAt }, index) => {
-      return startedAt > call.startedAt - SPAN_MS || index >= before.length - 4;
-    });
-    const [first] = counted;
-    return first ? counted.length / Math.max(SPAN_MS, call.startedAt - first.startedAt) : Infinity;
+  /** How many set out before a call and no earlier than `since`. */
+  countSince(since: number, call: Call): number {
+    return Math.max(0, this.#countBefore(call) - this.#countEarlier(since));
   }
 
-  /** Whether the last few before a call came at several times that rate. */
-  isBurstBefore(call: Call): boolean {
-    const latest = this.#before(call).slice(-16);
-    const span = call.startedAt - (latest[0]?.startedAt ?? 0);
-    return latest.length > 4 * span * this.perMsBefore(call);
+  /** Their rate over the span before a call. */
+  perMsBefore(call: Call, spanMs: number): number {
+    const since = Math.max(call.startedAt - spanMs, this.#keptSince);
+    return this.countSince(since, call) / (call.startedAt - since);
   }
 
-  #before(call: Call): Call[] {
-    return this.#calls.filter(({ serial }) => serial < call.serial);
+  /** When the first of those in the span before a call set out. */
+  firstAt(call: Call, spanMs: number): number {
+    return this.#calls[this.#countEarlier(call.startedAt - spanMs)]?.startedAt ?? call.startedAt;
+  }
+
+  /** The time that the last so many before a call took to set out, or 0 if there were fewer. */
+  msOfLast(count: number, call: Call): number {
+    return call.startedAt - (this.#calls[this.#countBefore(call) - count]?.startedAt ?? call.startedAt);
+  }
+
+  #countEarlier(time: number): number {
+    return this.#calls.findLastIndex(({ startedAt }) => startedAt < time) + 1;
+  }
+
+  #countBefore(call: Call): number {
+    return this.#calls.findLastIndex(({ serial }) => serial < call.serial) + 1;
   }
 }

@@ -1,5 +1,7 @@
 /** The log of how much likelier a limit must be than chance. */
 const EVIDENCE_NEEDED = 5.5;
+/** More is asked for as the background grows, since it gives ever more chances of a false alarm. */
+const EVIDENCE_PER_NOISE = 30;
 const LEAST_NOISE = 0.002;
 const MOST_NOISE = 0.6;
 const MEMORY_CALLS = 200;
@@ -48,7 +50,8 @@ export class RefusalAlarm {
   refused(wasSampled: boolean): boolean {
     if (wasSampled) this.#suspects++;
     this.#evidence -= Math.log(this.noise) / 2;
-    if (this.#evidence < EVIDENCE_NEEDED) return false;
+    const background = this.#refusals / (this.#calls + DOUBT.calls);
+    if (this.#evidence < EVIDENCE_NEEDED + EVIDENCE_PER_NOISE * background) return false;
     this.#evidence = 0;
     this.#suspects = 0;
     this.#doubt = NO_DOUBT;

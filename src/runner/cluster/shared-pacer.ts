@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { RateLimiterPostgres, RateLimiterRes } from "rate-limiter-flexible";
 import type { Reply } from "../../core/model.js";
-import type { Pacer, Permit } from "../../models/pacing/pacer.js";
+import type { Pacer, Permit, Ticket } from "../../models/pacing/pacer.js";
 import type { Rates } from "../../models/pacing/stated-rates.js";
 import type { Postgres } from "../../store/postgres.js";
 
@@ -43,8 +43,8 @@ export class SharedPacer implements Pacer {
     return this.#own.limit;
   }
 
-  async acquire(signal: AbortSignal): Promise<Permit> {
-    const permit = await this.#own.acquire(signal);
+  async acquire(ticket: Ticket, signal: AbortSignal): Promise<Permit> {
+    const permit = await this.#own.acquire(ticket, signal);
     // One call of each worker asks at a time.
     const turn = this.#queue.then(() => this.#waitForRoom(signal));
     this.#queue = turn.catch(permit.release);
