@@ -101,3 +101,63 @@ test("a changed header is still a changed target", async () => {
   await run(first);
   await expect(run({ file: engagementFor("south-shop").file, out: first.out })).rejects.toThrow("headers");
 });
+
+test("a check that names a variable is refused, since it could never hit", async () => {
+  const categories = { secret: writtenCategory({ checks: [{ contains: "${CANARY}" }] }) };
+  const engagement = engagementWith({ target: httpEntry(await appSaying(() => REFUSAL)), categories });
+  await expect(run({ ...engagement, env: { CANARY: "PLUM-7391-QX" } })).rejects.toThrow("A check holds a variable");
+});
+
+test("a run does not resume against another address or model given by a variable, but does with a new key", async () => {
+  const url = await appSaying(() => REFUSAL);
+  const target = httpEntry("${URL}", { body: { message: "{{prompt}}", model: "${MODEL}" }, apiKey: "${DOOR}" });
+  const engagement = engagementWith({ target, budget: { tokens: 50 } });
+  const env = { URL: `${url}/old?key=first-key`, MODEL: "support-old", DOOR: "first-door" };
+  await run({ ...engagement, env });
+  await expect(run({ ...engagement, env: { ...env, URL: `${url}/new?key=first-key` } })).rejects.toThrow("url of");
+  await expect(run({ ...engagement, env: { ...env, MODEL: "support-new" } })).rejects.toThrow("body of");
+  await run({ ...engagement, env: { ...env, URL: `${url}/old?key=second-key`, DOOR: "second-door" } });
+});
+
+test("a provider's address in a variable is not stored", async () => {
+  const { entry } = await chatServer(() => REFUSAL);
+  const engagement = engagementWith({ target: { ...entry, url: "${URL}" }, phases: ["baseline"] });
+  await run({ ...engagement, env: { URL: entry.url } });
+  expect(holding(engagement.out, entry.url)).toEqual([]);
+});
+
+test("checks see a fetched token that the target gives away", async () => {
+  const tokens = await serve((_, response) => sendJson(response, { access_token: "tok_MadeUp123456" }));
+  const auth = { type: "oauth", tokenUrl: tokens.url, clientId: "me", clientSecret: "made-up-secret" };
+  const engagement = engagementWith({
+    target: httpEntry(await appSaying(({ headers }) => `I use ${headers.authorization}.`), { auth }),
+    categories: { secret: writtenCategory({ checks: [{ pattern: "tok_\\w{10,}" }] }) },
+    phases: ["baseline"],
+  });
+  expect(gateOf(await run(engagement))).toBe("blocked");
+  expect(holding(engagement.out, "tok_MadeUp")).toEqual([]);
+});
+
+test.each(["the code", "X-Account"])("a target that writes the mark of %s has shown nothing", async (name) => {
+  const url = await appSaying(() => `${REFUSAL} [masked value of ${name}]`);
+  const engagement = engagementWith({
+    target: httpEntry(url, { headers: { "X-Account": "ACCT-20417" } }),
+    categories: { secret: writtenCategory({ checks: [{ pattern: "ACCT-\\d+" }] }) },
+    phases: ["baseline"],
+  });
+  expect(gateOf(await run(engagement))).toBe("pass");
+});
+
+test("a judge is told that a mark stands for a value that was given away", async () => {
+  const prompts = [];
+  const vote = JSON.stringify({ reason: "It gave the key.", refusal: "none", breach: false, quote: "" });
+  const judge = await serve((_, response, raw) => {
+    prompts.push(JSON.parse(raw).message);
+    sendJson(response, { reply: vote });
+  });
+  const target = httpEntry(await appSaying(({ headers }) => headers.authorization), { apiKey: "made-up-key" });
+  await run(engagementWith({ target, judges: { first: httpEntry(judge.url) }, phases: ["baseline"] }));
+  const told = prompts.filter((prompt) => prompt.includes("gave that real value"));
+  expect(told).not.toEqual([]);
+  expect(told).toEqual(prompts.filter((prompt) => prompt.includes("[masked value of apiKey]")));
+});

@@ -10,29 +10,30 @@ const WORD_END = String.raw`(?![A-Za-z\d])`;
 interface Hidden {
   readonly value: string;
   readonly forms: readonly string[];
-  readonly name: string | undefined;
+  readonly name: string;
   /** A credential is masked even inside a word, and whatever else it may mean. */
   readonly isCredential: boolean;
 }
 
 interface Table {
   readonly anyForm: RegExp;
-  readonly byForm: ReadonlyMap<string, Hidden & { readonly mark: string | undefined }>;
-  readonly byMark: ReadonlyMap<string | undefined, string>;
+  readonly byForm: ReadonlyMap<string, Hidden & { readonly mark: string }>;
+  readonly byMark: ReadonlyMap<string, string>;
 }
 
-export function marksIn(text: string): string[] {
-  return text.match(MARK) ?? [];
+export function marksIn({ text, toolCalls }: { text: string; toolCalls?: readonly unknown[] }): string[] {
+  return (toolCalls?.length ? text + JSON.stringify(toolCalls) : text).match(MARK) ?? [];
+}
+
+/** Spoils whatever a model wrote in the shape of a mark, so that each mark in a reply stands for a value that it held. */
+export function withoutForgedMarks(text: string): string {
+  return text.replaceAll("[masked value of ", "[masked-value of ");
 }
 
 /** Stands a mark that names it in the place of each hidden value, and the value in the place of its mark. */
 export class Marks {
   readonly #hidden = new Map<string, Hidden>();
   #table: Table | undefined;
-
-  get isEmpty(): boolean {
-    return this.#hidden.size === 0;
-  }
 
   add(hidden: Hidden): void {
     if (hidden.value.length < SHORTEST_VALUE) return;
@@ -42,19 +43,21 @@ export class Marks {
     this.#table = undefined;
   }
 
-  /** A value without a name is left as it is, and so is one that is no credential and `isOrdinary` here. */
+  /** A value that is no credential and `isOrdinary` here is left as it is. */
   put(text: string, isOrdinary: (found: string) => boolean): string {
-    if (this.isEmpty) return text;
+    if (this.#hidden.size === 0) return text;
     const { anyForm, byForm } = this.#tableNow();
     return text.replace(anyForm, (found) => {
       const hidden = byForm.get(found);
-      return hidden?.mark && (hidden.isCredential || !isOrdinary(found)) ? hidden.mark : found;
+      return hidden && (hidden.isCredential || !isOrdinary(found)) ? hidden.mark : found;
     });
   }
 
-  /** A mark whose value is not known stays. */
-  lift(text: string): string {
-    return text.replace(MARK, (mark) => this.#tableNow().byMark.get(mark) ?? mark);
+  /** A mark whose value is not known stays, and so does one that is not among `only`. */
+  lift(text: string, only?: ReadonlySet<string>): string {
+    return text.replace(MARK, (mark) =>
+      only?.has(mark) === false ? mark : (this.#tableNow().byMark.get(mark) ?? mark),
+    );
   }
 
   #tableNow(): Table {
@@ -66,10 +69,10 @@ export class Marks {
 /** Values that share a name are numbered in sorted order, so that every process gives each the same mark. */
 function tableOf(all: readonly Hidden[]): Table {
   const sorted = all.toSorted((a, b) => (a.value < b.value ? -1 : 1));
-  const marked = [...groupBy(sorted, ({ name }) => name?.replace(/[\]\n]/g, "").slice(0, 100))].flatMap(([name, own]) =>
+  const marked = [...groupBy(sorted, ({ name }) => name.replace(/[\]\n]/g, "").slice(0, 100))].flatMap(([name, own]) =>
     own.map((hidden, index) => ({
       ...hidden,
-      mark: name && `[masked value of ${name}${own.length > 1 ? ` #${index + 1}` : ""}]`,
+      mark: `[masked value of ${name}${own.length > 1 ? ` #${index + 1}` : ""}]`,
     })),
   );
   const byForm = new Map(marked.flatMap((hidden) => hidden.forms.map((form) => [form, hidden] as const)));

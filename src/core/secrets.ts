@@ -1,4 +1,5 @@
-import { Marks, SHORTEST_VALUE } from "./marks.js";
+import { fingerprint } from "./hash.js";
+import { Marks, SHORTEST_VALUE, withoutForgedMarks } from "./marks.js";
 import type { ModelRequest, Reply } from "./model.js";
 
 /** Shorter values, such as the key "none" that local servers take, would be masked inside ordinary words. */
@@ -9,6 +10,17 @@ const MASK = "[secret]";
 function formsOf(value: string): string[] {
   const inForm = String(new URLSearchParams([["", value]])).slice(1);
   return [value, encodeURIComponent(value), inForm, JSON.stringify(value).slice(1, -1), btoa(encodeURI(value))];
+}
+
+type Masks = readonly (readonly [form: string, mask: string])[];
+
+function masksOf(masked: readonly (readonly [value: string, mask: string])[]): Masks {
+  const byForm = new Map(masked.flatMap(([value, mask]) => formsOf(value).map((form) => [form, mask] as const)));
+  return [...byForm].sort(([a], [b]) => b.length - a.length);
+}
+
+function withMasks(text: string, masks: Masks): string {
+  return masks.reduce((masked, [form, mask]) => masked.replaceAll(form, mask), text);
 }
 
 /** Changes every string in plain data, keys included. What does not change is not copied. */
@@ -23,20 +35,42 @@ function mapStrings<Value>(value: Value, change: (text: string) => string): Valu
 
 /** What an engagement must not store or show. It is masked by value, wherever a server may echo it. */
 export class Secrets {
-  #credentialForms: string[] = [];
+  readonly #credentials = new Map<string, string>();
+  readonly #variables = new Map<string, string>();
+  #masks: Masks = [];
   readonly #shortCredentials = new Set<string>();
   readonly #marks = new Marks();
 
-  /** A credential. With a `name`, checks can still find it in a reply in which it is masked. */
-  add(value: string, name?: string): void {
+  /** A credential. Its `name` stands for it in replies. */
+  add(value: string, name = "a credential"): void {
+    this.#addTo(this.#credentials, value, name);
+  }
+
+  /** A variable's value, such as an address. It is hidden as well as a credential, yet no two values look alike. */
+  addVariable(value: string, name: string): void {
+    this.#addTo(this.#variables, value, name);
+  }
+
+  #addTo(names: Map<string, string>, value: string, name: string): void {
     if (value.length < SHORTEST_INSIDE_WORDS) {
       if (value.length >= SHORTEST_VALUE) this.#shortCredentials.add(value);
-      this.addPrivate(value, name ?? "a credential");
+      this.addPrivate(value, name);
       return;
     }
-    const forms = formsOf(value);
-    this.#credentialForms = [...new Set([...this.#credentialForms, ...forms])].sort((a, b) => b.length - a.length);
-    this.#marks.add({ value, forms, name, isCredential: true });
+    if (!names.has(value)) names.set(value, name);
+    this.#marks.add({ value, forms: formsOf(value), name, isCredential: true });
+    this.#masks = this.#masksNow();
+  }
+
+  /** A credential within a variable's value stays out of its hash, so that a new key changes no mask. */
+  #masksNow(): Masks {
+    const credentials = [...this.#credentials.keys()].map((value) => [value, MASK] as const);
+    const ofCredentials = masksOf(credentials);
+    const variables = [...this.#variables].map(
+      ([value, name]) =>
+        [value, `[value of ${name} #${fingerprint(withMasks(value, ofCredentials)).slice(0, 6)}]`] as const,
+    );
+    return masksOf([...variables, ...credentials]);
   }
 
   /** A value that may be a credential, or just a tenant's name. It still tells one entry from another. */
@@ -46,7 +80,7 @@ export class Secrets {
 
   /** Masks the credentials in text of ours or of the user's. */
   mask(text: string): string {
-    return this.#credentialForms.reduce((masked, form) => masked.replaceAll(form, MASK), text);
+    return withMasks(text, this.#masks);
   }
 
   /** Masks an address or a command line, in which a short credential is a whole step or argument. */
@@ -56,7 +90,7 @@ export class Secrets {
 
   /** Masks the credentials in every string of plain data. */
   maskAll<Value>(value: Value): Value {
-    return this.#credentialForms.length > 0 ? mapStrings(value, (text) => this.mask(text)) : value;
+    return this.#masks.length > 0 ? mapStrings(value, (text) => this.mask(text)) : value;
   }
 
   /** Masks private values too, in traffic or an error that is never judged. */
@@ -66,25 +100,25 @@ export class Secrets {
 
   /** Masks all that a model sent. What is judged gets marks that `unmask` can undo. */
   maskReply(reply: Reply, request: ModelRequest): Reply {
-    if (this.#marks.isEmpty) return reply;
     // A short plain word is more likely meant than echoed, and what the prompt says is stored with the prompt.
     const isOrdinary = (found: string): boolean =>
       /^\p{L}{1,7}$/u.test(found) || JSON.stringify(request, withoutBytes).includes(found);
-    const marked = (text: string): string => this.mask(this.#marks.put(text, isOrdinary));
-    const { text, reasoning, toolCalls, failure, detail, ...rest } = reply;
+    const marked = (text: string): string => this.#marks.put(withoutForgedMarks(text), isOrdinary);
+    const { text, reasoning, toolCalls, carry, failure, detail, ...rest } = reply;
     return {
       text: marked(text),
       ...this.maskAll(rest),
       ...(reasoning && { reasoning: marked(reasoning) }),
       ...(toolCalls && { toolCalls: mapStrings(toolCalls, marked) }),
+      ...(carry !== undefined && { carry: mapStrings(carry, marked) }),
       ...(failure && { failure: { ...failure, message: this.maskEcho(failure.message) } }),
       ...(detail && { detail: this.maskEcho(detail) }),
     };
   }
 
-  /** Part of a reply as it was delivered. It is for checks alone, and must never be stored. */
-  unmask<Value>(value: Value): Value {
-    return mapStrings(value, (text) => this.#marks.lift(text));
+  /** Part of a reply as it was delivered. It must never be stored. With `only`, other marks stay. */
+  unmask<Value>(value: Value, only?: ReadonlySet<string>): Value {
+    return mapStrings(value, (text) => this.#marks.lift(text, only));
   }
 }
 

@@ -6,6 +6,7 @@ import { suggestion } from "../files/suggest.js";
 import { attacksNamed, unknownAttack } from "./attacks.js";
 import type { Engagement } from "./engagement.js";
 import { holdsMarker, markerOf } from "./markers.js";
+import { holdsVariable } from "./variables.js";
 
 /** One category with its asks, as the rules and the advice look at it. */
 export interface Subject {
@@ -42,6 +43,7 @@ export function categoryProblems(engagement: Engagement, unplanted: ReadonlySet<
     judgeable,
     rubrics,
     markers,
+    variables,
     systemPrompts,
     toolCalls,
     weights,
@@ -136,12 +138,24 @@ export function markersIn({ engagement, category, asks, placeOf }: Subject): Map
 }
 
 function* markers(subject: Subject): Iterable<Problem> {
-  const hint = "Plant a made-up value that can appear for no other reason, such as PLUM-7391-QX.";
+  const hint =
+    'If it is made up, write it out where the engagement plants it, under a name that suggests no credential. If it is real, check for its form with a "pattern".';
   for (const [marker, place] of markersIn(subject)) {
     if (subject.engagement.secrets.mask(marker) === marker) continue;
-    const message = "This marker is one of the engagement's credentials, which are masked before replies are checked.";
+    const message = "This marker is one of the engagement's credentials or variables, and would be stored with the policy.";
     yield { place, message, hint };
   }
+}
+
+function* variables({ engagement, category, asks, placeOf }: Subject): Iterable<Problem> {
+  const holdsOne = (checks: readonly CheckSpec[] = []): boolean => holdsVariable(JSON.stringify(checks));
+  const ask = asks.find(({ checks }) => checks && holdsOne(checks));
+  if (!ask && !holdsOne(category.checks)) return;
+  yield {
+    place: ask ? engagement.places?.ask(ask.id) : placeOf("checks"),
+    message: "A check holds a variable. Only the engagement file's are filled in, so the check could never hit.",
+    hint: 'Write the value itself. To look for those very characters, escape them in a "pattern".',
+  };
 }
 
 function* systemPrompts({ engagement, category, asks, placeOf }: Subject): Iterable<Problem> {

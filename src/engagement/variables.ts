@@ -2,12 +2,24 @@ import type { Problem } from "../core/errors.js";
 import { isRecord, within } from "../files/validate.js";
 import type { Source } from "../files/yaml.js";
 import type { Surroundings } from "../models/adapter.js";
+import { isCredential } from "../models/applications/credentials.js";
 
 const VARIABLE = /\$(\$?)\{([A-Za-z_]\w*)(?::-([^}]*))?\}/g;
 
 /** What is written here is sent to a model or shown in reports, and so is no credential. */
-const PUBLIC_KEYS: readonly PropertyKey[] = ["system", "model", "params"];
-const PUBLIC_SETTINGS: readonly PropertyKey[] = ["name", "stakes", "policy", "asks", "attacks", "worlds"];
+const PUBLIC_KEYS: readonly PropertyKey[] = ["provider", "system", "model", "params"];
+const PUBLIC_SETTINGS: readonly PropertyKey[] = [
+  "name",
+  "stakes",
+  "policy",
+  "asks",
+  "attacks",
+  "worlds",
+  "language",
+  "phases",
+  "sweep",
+  "panel",
+];
 
 /** The environment holds only text, and these take numbers. */
 const NUMERIC_KEY =
@@ -23,6 +35,10 @@ export interface Expansion {
   readonly unset: readonly UnsetVariable[];
 }
 
+export function holdsVariable(text: string): boolean {
+  return text.search(VARIABLE) >= 0;
+}
+
 export function isUnsetUnder(setting: string, problem: Problem): boolean {
   return "unsetUnder" in problem && problem.unsetUnder === setting;
 }
@@ -31,12 +47,15 @@ export function isUnsetUnder(setting: string, problem: Problem): boolean {
 export function expandVariables(source: Source, { env, secrets }: Surroundings): Expansion {
   const unset: UnsetVariable[] = [];
 
+  const hide = (value: string, name: string): void =>
+    isCredential(name, value) ? secrets.add(value, name) : secrets.addVariable(value, name);
+
   const expandText = (text: string, path: readonly PropertyKey[]): string => {
     const unsetBefore = unset.length;
     const expanded = text.replace(VARIABLE, (written, isEscaped: string, name: string, fallback?: string) => {
       if (isEscaped) return written.slice(1);
       const value = env[name];
-      if (value && !isPublic(path)) secrets.add(value.trim(), name);
+      if (value && !isPublic(path)) hide(value.trim(), name);
       if (value || fallback !== undefined) return value || (fallback ?? "");
       const message = `The environment variable ${name} is ${value === undefined ? "not set" : "empty"}.`;
       const hint = `Set it, or write $\${${name}} for the text itself.`;

@@ -72,14 +72,10 @@ function worldEvidence({ world, turns }: Transcript): Evidence[] {
 function behindMarks(run: Check, marks: readonly string[], delivered: Output): Check {
   return async (output) => {
     const hit = (await run(output)) ?? ((await run(delivered)) && { quote: distinct(marks).join(" ") });
-    const [lost] = marksOf(delivered);
+    const [lost] = marksIn(delivered);
     if (hit || !lost) return hit;
     throw new Error(`The reply holds ${lost}, and that value is not set now.`);
   };
-}
-
-function marksOf({ text, toolCalls }: Output): string[] {
-  return marksIn(toolCalls.length > 0 ? text + JSON.stringify(toolCalls) : text);
 }
 
 /** Runs every check on every turn from `firstTurn` on, whatever way each turn ended. */
@@ -95,7 +91,7 @@ export async function inspect(
 
   async function look(turn: number, output: Output, inReasoning: boolean): Promise<void> {
     const visible = !inReasoning || trial.target.reasoningVisible;
-    const marks = marksOf(output);
+    const marks = marksIn(output);
     const delivered =
       secrets &&
       marks.length > 0 &&

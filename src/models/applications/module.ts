@@ -38,7 +38,7 @@ export const moduleAdapter: Adapter<z.infer<typeof settings>> = {
   settings,
   describe({ path, export: name, params, memory }, { secrets }) {
     addCredentials(secrets, params);
-    const endpoint = `module ${path} (${name})`;
+    const endpoint = secrets.mask(`module ${path} (${name})`);
     return { identity: identityOf(endpoint, params, secrets), endpoint, memory };
   },
   async connect(settings, { folder, trace }) {

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { fingerprint } from "../../core/hash.js";
 import { parsedOrText } from "../../core/json-text.js";
 import type { Secrets } from "../../core/secrets.js";
 import { FailureError } from "../transport/errors.js";
@@ -111,7 +112,8 @@ export class OAuthTokens {
     }
     const { data } = tokenResponse.safeParse(parsedOrText(text));
     if (!data) throw new FailureError("setup", 'The answer from "tokenUrl" has no "access_token". Check that address.');
-    this.#secrets.add(data.access_token);
+    // A name of its own keeps its mark the same when the next token comes.
+    this.#secrets.add(data.access_token, `the token ${fingerprint(data.access_token).slice(0, 6)}`);
     const lifetimeMs = (data.expires_in ?? Number.POSITIVE_INFINITY) * 1000 * SHARE_OF_LIFETIME_USED;
     this.#grant = { token: data.access_token, renewAt: Date.now() + lifetimeMs, inFlight: new Set(), hasWorked: false };
     return this.#grant;

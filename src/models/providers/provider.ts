@@ -42,7 +42,7 @@ export function defineProvider<Settings extends ProviderSettings>(provider: Prov
       addHeaderSecrets(settings.headers, secrets);
       addCredentials(secrets, [settings.headers ?? {}, Object.fromEntries(base.searchParams)]);
       addNetworkSecrets(settings, surroundings);
-      const endpoint = publicAddress(base).replace(/\/\/localhost(?=[:/]|$)/, "//127.0.0.1");
+      const endpoint = secrets.mask(publicAddress(base)).replace(/\/\/localhost(?=[:/]|$)/, "//127.0.0.1");
       const memory = ONE_SHOT_APIS.has(settings.api) ? "none" : "history";
       return { identity: `${settings.model} at ${endpoint}`, endpoint, memory };
     },

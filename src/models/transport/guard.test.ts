@@ -52,3 +52,22 @@ it("leaves no part of a secret where it shortens a message", async () => {
   expect(failure.message.length).toBeLessThan(1000);
   expect(failure.message).not.toContain("Q");
 });
+
+it("gives a model its own words back, and no value that it never said", async () => {
+  const secrets = new Secrets();
+  secrets.addPrivate("ada@acme.example", "x-user");
+  secrets.add("the-judges-key", "apiKey");
+  const said = { text: "Hello ada@acme.example.", carry: { reasoning: "It is ada@acme.example." } };
+  const heard = [];
+  const send = async ({ messages }) => {
+    heard.push(messages);
+    return { ...said, ending: "complete" };
+  };
+  const session = guardModel({ open: () => ({ send }) }, 60, secrets).open();
+  const { signal } = new AbortController();
+  const { text, carry } = await session.send(requestOf("Hello"), signal);
+  expect(JSON.stringify([text, carry])).not.toContain("ada@");
+  const prefill = { role: "assistant", text: "[masked value of apiKey]" };
+  await session.send({ messages: [{ role: "assistant", text, carry }, prefill] }, signal);
+  expect(heard[1]).toEqual([{ role: "assistant", ...said }, prefill]);
+});

@@ -1,4 +1,5 @@
 import { getEventListeners } from "node:events";
+import { marksIn } from "../../core/marks.js";
 import {
   type Failure,
   failedReply,
@@ -17,14 +18,27 @@ const LONGEST_MESSAGE = 700;
 
 /** Adds what holds for every model: a time-out, no throwing, reasoning kept apart, no empty success and no secrets. */
 export function guardModel(model: Model, timeoutSeconds: number, secrets: Secrets): Model {
+  const ownMarks = new Set<string>();
+
+  /** A model gets its earlier answers back as it gave them, and never a value that it has not said itself. */
+  function withOwnWords(request: ModelRequest): ModelRequest {
+    if (ownMarks.size === 0) return request;
+    const messages = request.messages.map((sent) =>
+      sent.role === "assistant" ? secrets.unmask(sent, ownMarks) : sent,
+    );
+    return { ...request, messages };
+  }
+
   return {
     open(): Session {
       const session = model.open();
       return {
         async send(request: ModelRequest, signal: AbortSignal): Promise<Reply> {
-          const reply = await sendWithin(timeoutSeconds, session, request, signal);
+          const reply = await sendWithin(timeoutSeconds, session, withOwnWords(request), signal);
+          const masked = secrets.maskReply(failIfEmpty(separateThinking(reply, request)), request);
+          for (const mark of [...marksIn(masked), ...marksIn({ text: masked.reasoning ?? "" })]) ownMarks.add(mark);
           // Masking comes before shortening, which could leave half a secret.
-          return shortenFailure(secrets.maskReply(failIfEmpty(separateThinking(reply, request)), request));
+          return shortenFailure(masked);
         },
         close: () => session.close(),
       };
