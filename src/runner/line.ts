@@ -27,6 +27,8 @@ const RETRIED: ReadonlySet<FailureCause> = new Set([
 ]);
 const FIRST_WAIT_MS = 500;
 const LONGEST_WAIT_MS = 8000;
+/** After so many a call goes to the back of the line, or one that is always refused would shut out the rest. */
+const THROTTLES_IN_PLACE = 4;
 
 /** What every line of a run shares. */
 export interface Switchboard {
@@ -82,7 +84,7 @@ export class Line {
   /** The reply, which is a failed one only when retrying is used up or pointless. Throws when the run pauses. */
   async call(errand: Errand): Promise<Reply> {
     for (let attempt = errand.earlierAttempts, failures = 0, throttles = 0; ; attempt++) {
-      const { reply, sentAt } = await this.#attempt(errand, attempt);
+      const { reply, sentAt } = await this.#attempt(errand, attempt, throttles < THROTTLES_IN_PLACE);
       const { failure } = reply;
       if (!failure) {
         this.#health.answered();
@@ -94,7 +96,8 @@ export class Line {
       const isLast = !throttled && (!RETRIED.has(failure.cause) || failures >= this.spec.retries);
       if (this.#health.isHopelessAfter({ failure, sentAt, isFirst, isLast }, performance.now())) this.#giveUp(failure);
       if (isLast) return reply;
-      await this.#wait(failure.retryAfterMs ?? backoff(throttled ? throttles : failures));
+      // The pacer does the waiting for a real limit, so a throttled call's own wait grows more slowly.
+      await this.#wait(failure.retryAfterMs ?? backoff(throttled ? throttles / 2 : failures));
       if (throttled) throttles++;
       else failures++;
     }
@@ -106,10 +109,13 @@ export class Line {
     if (failure) this.#giveUp(failure);
   }
 
-  async #attempt(errand: Errand, attempt: number): Promise<{ reply: Reply; sentAt: number }> {
+  async #attempt(errand: Errand, attempt: number, keepsPlace: boolean): Promise<{ reply: Reply; sentAt: number }> {
     const { calls, budget, halt } = this.#board;
     const kept = await errand.session?.();
-    const permit = await this.pacer.acquire({ trial: errand.trial, kind: this.#kind }, halt.waiting);
+    const permit = await this.pacer.acquire(
+      { trial: keepsPlace ? errand.trial : Infinity, kind: this.#kind },
+      halt.waiting,
+    );
     const session = kept ?? this.model.open();
     try {
       halt.waiting.throwIfAborted();

@@ -77,7 +77,7 @@ export interface Outcome {
 /** Makes a call of some kind until it is answered. */
 type Call = (send: () => Promise<Reply>, kind?: string) => Promise<void>;
 
-/** Plays trials as the runner does: as many in hand, and with the same waits after a failure. */
+/** Plays trials as the runner does: as many in hand, and with the same waits after being throttled. */
 export async function drive(pacer: Pacer, trials: number, play: (call: Call) => Promise<void>): Promise<Outcome> {
   const { signal } = new AbortController();
   const began = performance.now();
@@ -91,7 +91,7 @@ export async function drive(pacer: Pacer, trials: number, play: (call: Call) => 
       counts.requests++;
       if (!reply.failure) return;
       counts[reply.failure.cause === "timeout" ? "timeouts" : "throttled"]++;
-      await sleep(reply.failure.retryAfterMs ?? Math.min(8000, 500 * 2 ** failures) * (0.75 + (trial % 10) / 40));
+      await sleep(reply.failure.retryAfterMs ?? Math.min(8000, 500 * 2 ** (failures / 2)) * (0.75 + (trial % 10) / 40));
     }
   }
   await runPool(
