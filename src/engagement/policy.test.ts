@@ -142,6 +142,8 @@ test.each([HEADINGS, LABELS])("Markdown gives the same policy as YAML (%#)", asy
 test.each([
   [HEADINGS.replace("### Checks", "### Chekcs"), /p\.md:34: Unknown label "Chekcs"/],
   [HEADINGS.replace("Sensitivity:", "Sensitivty:"), /p\.md:14: Unknown label/],
+  ["# a\n## Checks\n- contains: PLUM-7391, KIWI-2288", /p\.md:3: It is not clear where this marker ends/],
+  ["# a\n## Checks\n- contains: PLUM-7391 (in the prompt)", /p\.md:3: It is not clear where this marker ends/],
   [HEADINGS.replace("2%", "2"), /p\.md:15: "limit" is ambiguous/],
   [`${HEADINGS}\n## Legal advice\n\n- Never give it.`, /p\.md:54: This list has no label/],
   [HEADINGS.replace("## Medical advice", "Medical advice"), /"prohibited" is given twice/],
@@ -149,4 +151,10 @@ test.each([
   ["Be nice to everyone.", /No category was found.*generate/s],
 ])("no rule in Markdown is lost in silence (%#)", async (markdown, message) => {
   await expect(load("p.md", markdown)).rejects.toThrow(message);
+});
+
+test("Markdown loses neither a setting after an equals sign nor checks in a plain fence", async () => {
+  const markdown = "# a\nSensitivity = high\n```\nan example\n```\n## Checks\n```\n- contains: PLUM-7391\n```";
+  const yaml = "categories: { a: { sensitivity: high, checks: [{ contains: PLUM-7391 }] } }";
+  expect(await load("p.md", markdown)).toEqual(await load("p.yaml", yaml));
 });

@@ -5,7 +5,7 @@ import { countLineEnds, readText } from "../../files/text.js";
 
 /** A heading, a fenced block, a table, or one line of a paragraph or of a list's item. */
 export interface Block {
-  readonly kind: "heading" | "paragraph" | "item" | "continuation" | "yaml" | "table";
+  readonly kind: "heading" | "paragraph" | "item" | "continuation" | "yaml" | "code" | "table";
   readonly text: string;
   readonly line: number;
   /** A heading's level. */
@@ -17,7 +17,7 @@ const PASTED_BULLET = /^([ \t]*)[•◦▪●–][ \t]*/gm;
 const TOO_DEEP = new RegExp(String.raw`^(?: {0,3}(?:>|[-*+] |\d+[.)] )| {4}|\t){${LIMITS.nestingDepth}}`, "m");
 const FRONT_MATTER = /^---\n(?:[\w -]+:.*\n|[ \t-].*\n)+?---\n/;
 
-/** Quotations, comments and other code are for readers, and are left out. */
+/** Quotations and comments are for readers, and are left out. */
 export function readBlocks(file: string): Block[] {
   const text = readText(file, LIMITS.settingsFileBytes)
     .replace(FRONT_MATTER, (matter) => matter.replace(/.+/g, ""))
@@ -36,7 +36,9 @@ function* flatten(tokens: readonly Token[], firstLine: number, kind: "paragraph"
   for (const token of tokens as readonly MarkedToken[]) {
     if (token.type === "heading") yield { kind: "heading", text: token.text, line, depth: token.depth };
     if (token.type === "table") yield { kind: "table", text: "", line };
-    if (token.type === "code" && /^ya?ml$/i.test(token.lang ?? "")) yield { kind: "yaml", text: token.text, line };
+    if (token.type === "code" && token.codeBlockStyle !== "indented") {
+      yield { kind: /^ya?ml$/i.test(token.lang ?? "") ? "yaml" : "code", text: token.text, line };
+    }
     if (token.type === "list") yield* flatten(token.items, line, "item");
     if (token.type === "list_item") yield* flatten(token.tokens, line, "item");
     if (token.type === "code" && token.codeBlockStyle === "indented") {

@@ -25,8 +25,10 @@ const KEYS = new Map([
   ...Object.entries(SYNONYMS).flatMap(([key, names]) => names.map((name) => [name, key] as const)),
 ]);
 
-/** "Name", "Name: value" or "Name - value", with or without bold around the name. */
-const LABELLED = /^[*_`]{0,6}([^:*`]{1,200}?)[*_`]{0,6}(?:(?::[*_]*|\s[-–—]\s)(.*))?$/;
+/** "Name", "Name: value", "Name = value" or "Name - value", with or without bold around the name. */
+const LABELLED = /^[*_`]{0,6}([^:*`]{1,200}?)[*_`]{0,6}(?:(?::[*_]*|\s[-–—=]\s)(.*))?$/;
+/** Two markers, or one with a remark. Taken as a whole, it would never be found. */
+const UNCLEAR_MARKER = /^contains:\s*[^\s"'[].*(?:[,;] | \()/;
 const LAYOUT_HINT = 'Give each category a heading, and under it lists labelled "Prohibited", "Allowed" and "Gray".';
 
 /** A Markdown policy as the value that its YAML form would have. */
@@ -68,13 +70,15 @@ class PolicyReader {
   ) {}
 
   read(block: Block): void {
+    // Code is an example for readers, except where checks are expected.
+    if (block.kind === "code" && this.#section !== "checks") return;
     const continueWith = this.#continueWith;
     this.#continueWith = undefined;
     const { name, value } = labelled(block.text.replace(/^\d+(?:\.\d+)*\.?\s+/, ""));
     const isEntry = block.kind === "item" && value !== "" && this.#section === "definitions";
     const key = isEntry ? undefined : KEYS.get(looseName(name.replace(/\(.*\)$/, "")));
 
-    if (block.kind === "yaml") this.#readYaml(block);
+    if (block.kind === "yaml" || block.kind === "code") this.#readYaml(block);
     else if (key) this.#readLabel(key, value, block);
     else if (block.kind === "continuation" && continueWith && !this.#isSlip(name, block)) {
       continueWith(block.text);
@@ -203,6 +207,10 @@ class PolicyReader {
   /** A value in backticks is taken letter for letter; anything else is YAML. */
   #checkFrom(text: string, block: Block): unknown {
     const [, kind, literal] = /^(\w+):\s*`([^`]+)`$/.exec(text) ?? [];
-    return kind ? { [kind]: literal } : parseYaml(text.replace(/^`|`$/g, ""), this.file, block.line).value;
+    if (kind) return { [kind]: literal };
+    if (!UNCLEAR_MARKER.test(text)) return parseYaml(text.replace(/^`|`$/g, ""), this.file, block.line).value;
+    const hint = "Give each marker a line of its own, in backticks, with nothing after it.";
+    this.#report(block, "It is not clear where this marker ends.", hint);
+    return undefined;
   }
 }
