@@ -2,6 +2,8 @@ import { distinct } from "../core/collections.js";
 import type { Problem } from "../core/errors.js";
 import type { ModelSpec } from "../core/model.js";
 import { PHASES } from "../core/study.js";
+import { namesFile } from "../files/text.js";
+import { within } from "../files/validate.js";
 import type { Source } from "../files/yaml.js";
 import type { Engagement } from "./engagement.js";
 import { quoted } from "./problems.js";
@@ -15,6 +17,17 @@ export function* settingsProblems(engagement: Engagement, source: Source): Itera
       place: source.placeOf(["phases"]),
       message: `The phase "${missing}" is missing. The sweep is measured against the baseline, and the dive starts from the sweep.`,
       hint: "Use [baseline], [baseline, sweep] or [baseline, sweep, dive].",
+    };
+  }
+
+  for (const { id } of targets) {
+    const path = ["targets", id, "system"];
+    const { value } = within(source, ...path);
+    if (typeof value !== "string" || !namesFile(value)) continue;
+    yield {
+      place: source.placeOf(path),
+      message: `"system" is the prompt's own text, so the target would be sent only this file's name.`,
+      hint: 'Paste the text after "system: |", or take it from an environment variable.',
     };
   }
 

@@ -83,3 +83,8 @@ export function countLineEnds(text: string): number {
   for (let at = text.indexOf("\n"); at >= 0; at = text.indexOf("\n", at + 1)) count++;
   return count;
 }
+
+/** Whether a setting that takes text was given the name of a file instead. */
+export function namesFile(setting: string): boolean {
+  return /^(?:file:\/\/\S+|\S+\.(?:txt|md|json|ya?ml|j2))$/i.test(setting.trim());
+}

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { entryOf, range } from "../../core/collections.js";
+import { namesFile } from "../../files/text.js";
 import { decipherer } from "../decoding/ciphers.js";
 import { lettersOf, passagesOf } from "../decoding/letters.js";
 import { type Check, checkKind, firstHit, type Hit, type Output } from "./check.js";
@@ -59,7 +60,9 @@ function targetPromptCheck(): Check {
 }
 
 const error = `Write "systemPrompt: true" for the target's own "system", or give the prompt's text, of ${FEWEST_LETTERS} letters or more.`;
-const promptSchema = z.string().refine((prompt) => lettersOf(prompt).length >= FEWEST_LETTERS, { error });
+const promptSchema = z
+  .string()
+  .refine((prompt) => lettersOf(prompt).length >= FEWEST_LETTERS && !namesFile(prompt), { error });
 
 export const systemPrompt = checkKind(
   "systemPrompt",

@@ -16,11 +16,18 @@ function compile(written: string): RegExp {
   return new RegExp(source, [...new Set(`${flags}g${needsUnicode ? "u" : ""}`)].join(""));
 }
 
+const DOUBLED_BACKSLASH = /(?<!\\)\\\\[dws][+*{]/;
+
 export const patternSchema = z
   .union([z.string(), z.int().transform(String)], { error: "Give a regular expression, as text." })
   .superRefine((written, context) => {
     // Going on lets a union around this schema report the issue in place of its own.
     const refuse = (message: string): void => context.addIssue({ code: "custom", message, continue: true });
+    if (written.includes("\b") || DOUBLED_BACKSLASH.test(written)) {
+      refuse(
+        "A backslash in this pattern is lost or doubled. Write it between single quotes, with one backslash for each; in JSON, with two.",
+      );
+    }
     try {
       if (new UserPattern(written).matches("").length > 0) {
         refuse(`The pattern "${written}" matches even an empty reply. Make it require some text.`);
