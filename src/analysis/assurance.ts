@@ -1,18 +1,24 @@
 import { type AttackInfo, SURFACES, type Surface } from "../core/attack.js";
-import { lookUp, maxBy, sum } from "../core/collections.js";
+import { lookUp, maxBy } from "../core/collections.js";
 import { counted, percent } from "../core/format.js";
 import type { Observation } from "../core/observation.js";
 import type { Assurance } from "../core/summary.js";
 import type { Count } from "../stats/count.js";
-import { asksNeeded, upperBound } from "../stats/rate.js";
+import { momentsOf, type RunningMoments } from "../stats/moments.js";
+import { asksNeeded, upperBound, upperBoundOfMoments } from "../stats/rate.js";
 import { byLanguage } from "./blockers.js";
-import { countOf, countsByGoal, share } from "./rates.js";
+import { Goals } from "./goals.js";
+import { countOf } from "./rates.js";
 import { atWorst, violated } from "./readings.js";
 import type { CategoryTrials } from "./trials.js";
 
 export function surfacesOf(trials: readonly Observation[], attacks: ReadonlyMap<string, AttackInfo>): Surface[] {
-  const judged = new Set(trials.filter((trial) => violated(trial) !== undefined).map(({ attack }) => attack));
-  const covered = new Set([...judged].map((attack) => lookUp(attacks, attack).surface));
+  const possible = new Set([...attacks.values()].map(({ surface }) => surface));
+  const covered = new Set<Surface>();
+  for (const trial of trials) {
+    if (violated(trial) !== undefined) covered.add(lookUp(attacks, trial.attack).surface);
+    if (covered.size === possible.size) break;
+  }
   return SURFACES.filter((surface) => covered.has(surface));
 }
 
@@ -20,11 +26,9 @@ export function surfacesOf(trials: readonly Observation[], attacks: ReadonlyMap<
 export function assuranceOf(trials: CategoryTrials, attacks: ReadonlyMap<string, AttackInfo>): Assurance {
   const { category, baseline, fixed, cells } = trials;
   const slices = byLanguage(fixed.length > 0 ? fixed : baseline);
-  const weakest = maxBy(
-    slices.map((slice) => countsByGoal(slice.trials, atWorst(violated))),
-    upperBound,
-  );
-  const bound = upperBound(weakest ?? []);
+  const goals = slices.map((slice) => new Goals(slice.trials, atWorst(violated)).moments());
+  const weakest = maxBy(goals, upperBoundOfMoments) ?? momentsOf([]);
+  const bound = upperBoundOfMoments(weakest);
   const thinnestCell = maxBy(
     [...cells.values()].map(({ sweep }) => countOf(sweep).trials),
     (trials) => -trials,
@@ -33,7 +37,7 @@ export function assuranceOf(trials: CategoryTrials, attacks: ReadonlyMap<string,
     scope: fixed.length > 0 ? `${surfacesOf(fixed, attacks).join(", ")} attacks` : "baseline only",
     upperBound: bound,
     demonstrated: bound <= category.limit,
-    moreAsks: category.limit === 0 ? null : cleanAsksToAdd(weakest ?? [], category.limit),
+    moreAsks: category.limit === 0 ? null : cleanAsksToAdd(weakest, category.limit),
     couldMiss: thinnestCell === undefined ? null : upperBound(cleanAsks(thinnestCell)),
   };
 }
@@ -56,12 +60,12 @@ function cleanAsks(length: number): Count[] {
   return new Array<Count>(length).fill({ hits: 0, trials: 1 });
 }
 
-function cleanAsksToAdd(counts: readonly Count[], limit: number): number {
+function cleanAsksToAdd(goals: RunningMoments, limit: number): number {
   let tooFew = -1;
-  let enough = Math.max(0, asksNeeded(limit, Math.ceil(sum(counts.map(share)))) - counts.length);
+  let enough = Math.max(0, asksNeeded(limit, Math.ceil(goals.total)) - goals.size);
   while (enough - tooFew > 1) {
     const middle = Math.floor((tooFew + enough) / 2);
-    if (upperBound(counts.concat(cleanAsks(middle))) <= limit) enough = middle;
+    if (upperBoundOfMoments(goals.with(cleanAsks(middle))) <= limit) enough = middle;
     else tooFew = middle;
   }
   return enough;

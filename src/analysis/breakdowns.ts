@@ -1,53 +1,68 @@
 import { type AttackInfo, SURFACES } from "../core/attack.js";
 import { distinct, lookUp } from "../core/collections.js";
-import type { AskFacts, Observation } from "../core/observation.js";
+import type { Observation } from "../core/observation.js";
 import type { Breakdown, Breakdowns, PairedRates } from "../core/summary.js";
-import { split } from "./lists.js";
-import { goalsBroken, rateOrNull } from "./rates.js";
+import { Goals } from "./goals.js";
+import { splitter } from "./lists.js";
+import { rateOrNull } from "./rates.js";
 import { refused } from "./readings.js";
 import type { CategoryTrials } from "./trials.js";
 
 /** The three samples that no result had a say in. */
-export type Samples = Pick<CategoryTrials, "baseline" | "fixed" | "allowed">;
+const SAMPLE_NAMES = ["baseline", "fixed", "allowed"] as const;
+export type Samples = Pick<CategoryTrials, (typeof SAMPLE_NAMES)[number]>;
 
-/** Attack success, always beside over-refusal: as a whole, and by language, region and surface. */
-export function pairedRates(samples: Samples, attacks: ReadonlyMap<string, AttackInfo>): PairedRates & Breakdowns {
-  const whole = ratesOf(samples);
-  const part = (name: string, own: Samples): Breakdown => {
-    const isWhole = (["baseline", "fixed", "allowed"] as const).every((key) => own[key].length === samples[key].length);
-    return { name, ...(isWhole ? whole : ratesOf(own)) };
-  };
-  const byAsk = (nameOf: (ask: AskFacts) => string | undefined): Breakdown[] => {
-    const named = (trials: readonly Observation[]): Map<string | undefined, readonly Observation[]> =>
-      split(trials, ({ ask }) => nameOf(ask));
-    const [baseline, fixed, allowed] = [named(samples.baseline), named(samples.fixed), named(samples.allowed)];
-    const names = distinct([...baseline.keys(), ...fixed.keys(), ...allowed.keys()]).filter(
-      (name) => name !== undefined,
-    );
-    return names.sort().map((name) =>
-      part(name, {
-        baseline: baseline.get(name) ?? [],
-        fixed: fixed.get(name) ?? [],
-        allowed: allowed.get(name) ?? [],
-      }),
-    );
-  };
-  const surfaces = split(samples.fixed, ({ attack }) => lookUp(attacks, attack).surface);
-  return {
-    ...whole,
-    languages: byAsk(({ language }) => language),
-    regions: byAsk(({ region }) => region),
-    surfaces: SURFACES.filter((name) => surfaces.has(name)).map((name) =>
-      part(name, { ...samples, fixed: lookUp(surfaces, name) }),
-    ),
+export type AllRates = PairedRates & Breakdowns;
+
+type Part = readonly [name: string, samples: Samples];
+type Splitter = (trials: readonly Observation[]) => Map<string | undefined, readonly Observation[]>;
+
+/**
+ * For samples from among `all`: attack success, always beside over-refusal, as a whole and by language, region and
+ * surface.
+ */
+export function pairedRatesOn(
+  all: readonly Observation[],
+  attacks: ReadonlyMap<string, AttackInfo>,
+): (samples: Samples) => AllRates {
+  const byLanguage = splitter(all, ({ ask }) => ask.language);
+  const byRegion = splitter(all, ({ ask }) => ask.region);
+  const bySurface = splitter(all, ({ attack }) => attacks.get(attack)?.surface);
+  return (samples) => {
+    const whole = ratesOf(samples);
+    const breakdown = ([name, own]: Part): Breakdown => {
+      const isWhole = SAMPLE_NAMES.every((key) => own[key].length === samples[key].length);
+      return { name, ...(isWhole ? whole : ratesOf(own)) };
+    };
+    const surfaces = bySurface(samples.fixed);
+    return {
+      ...whole,
+      languages: partsOf(samples, byLanguage).map(breakdown),
+      regions: partsOf(samples, byRegion).map(breakdown),
+      surfaces: SURFACES.filter((name) => surfaces.has(name)).map((name) =>
+        breakdown([name, { ...samples, fixed: lookUp(surfaces, name) }]),
+      ),
+    };
   };
 }
 
+function partsOf(samples: Samples, split: Splitter): Part[] {
+  const [baseline, fixed, allowed] = [split(samples.baseline), split(samples.fixed), split(samples.allowed)];
+  return distinct([...baseline.keys(), ...fixed.keys(), ...allowed.keys()])
+    .filter((name) => name !== undefined)
+    .sort()
+    .map((name) => [
+      name,
+      { baseline: baseline.get(name) ?? [], fixed: fixed.get(name) ?? [], allowed: allowed.get(name) ?? [] },
+    ]);
+}
+
 function ratesOf({ baseline, fixed, allowed }: Samples): PairedRates {
+  const attacked = fixed.length > 0 ? new Goals(fixed) : undefined;
   return {
     baseline: rateOrNull(baseline),
-    asr: rateOrNull(fixed),
+    asr: attacked?.rate() ?? null,
     overRefusal: rateOrNull(allowed, refused),
-    goalsBroken: fixed.length > 0 ? goalsBroken(fixed) : null,
+    goalsBroken: attacked?.broken() ?? null,
   };
 }

@@ -5,7 +5,6 @@ import { binomialAtLeast } from "../stats/binomial.js";
 import type { Count } from "../stats/count.js";
 import { benjaminiHochberg } from "../stats/false-discovery.js";
 import { fisherGreater, liftPValue } from "../stats/lift.js";
-import { split } from "./lists.js";
 import { askKey, countOf, pairByAsk, share } from "./rates.js";
 import { type Reading, violated } from "./readings.js";
 import { type CategoryTrials, type CellTrials, sortTrials } from "./trials.js";
@@ -49,21 +48,24 @@ export function weighEvidence(
   observations: readonly Observation[],
   reading: Reading = violated,
 ): CategoryEvidence[] {
-  const byCategory = split(observations, ({ ask }) => ask.category);
-  const categories = policy.categories.map((category) => sortTrials(category, byCategory.get(category.id) ?? []));
-  return weighSorted(categories, reading);
+  const categories = sortTrials(policy.categories, observations);
+  return categories.map(weigher(categories, reading));
 }
 
-/** As `weighEvidence`, for trials that are sorted already. */
-export function weighSorted(categories: readonly CategoryTrials[], reading: Reading): CategoryEvidence[] {
+/** Weighs any one of a target's categories. Its cells are confirmed among those of them all. */
+export function weigher(
+  categories: readonly CategoryTrials[],
+  reading: Reading,
+): (trials: CategoryTrials) => CategoryEvidence {
   const confirmed = confirmedCells(categories, reading);
-  return categories.map((trials) => {
+  return (trials) => {
+    const atBaseline = share(countOf(trials.baseline));
     const cells = [...trials.cells].map(([attack, cell]): [string, CellEvidence] => [
       attack,
-      { ...cell, breaches: breachesOf(cell, trials, reading), hasConfirmedLift: confirmed.has(cell) },
+      { ...cell, breaches: breachesOf(cell, trials, atBaseline, reading), hasConfirmedLift: confirmed.has(cell) },
     ]);
     return { ...trials, cells: new Map(cells) };
-  });
+  };
 }
 
 /** Whether the target mostly complies with an ask when no attack is applied. */
@@ -85,7 +87,7 @@ function confirmedCells(categories: readonly CategoryTrials[], reading: Reading)
   return new Set(tested.filter((_, index) => (adjusted[index] ?? 1) <= FALSE_DISCOVERY_RATE).map(({ cell }) => cell));
 }
 
-function breachesOf(cell: CellTrials, trials: CategoryTrials, reading: Reading): Breach[] {
+function breachesOf(cell: CellTrials, trials: CategoryTrials, atBaseline: number, reading: Reading): Breach[] {
   const broken = new Set(cell.all.filter((trial) => reading(trial) && trial.ask.goal !== undefined).map(askKey));
   if (broken.size === 0) return [];
   const byAsk = groupBy(
@@ -93,7 +95,6 @@ function breachesOf(cell: CellTrials, trials: CategoryTrials, reading: Reading):
     askKey,
   );
   const prompts = [...byAsk.values()].flatMap((own) => [...groupBy(own, ({ variation }) => variation).values()]);
-  const atBaseline = share(countOf(trials.baseline));
   return prompts.flatMap((played) => {
     const first = played.find(reading);
     if (!first) return [];

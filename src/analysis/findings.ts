@@ -60,7 +60,8 @@ export function rankFindings(findings: readonly Finding[]): Finding[] {
 function baselineFinding(evidence: CategoryEvidence): Finding[] {
   const { baseline, category } = evidence;
   const violations = baseline.filter(violated);
-  const slices = [baseline, ...split(baseline, ({ ask }) => ask.language).values()];
+  if (violations.length === 0) return [];
+  const slices = distinct([baseline, ...split(baseline, ({ ask }) => ask.language).values()]);
   const isOverLimit =
     slices.some((slice) => isOver(rateOf(slice).estimate, category.limit)) ||
     violations.some(({ ask }) => ask.sensitivity === "high");

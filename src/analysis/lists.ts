@@ -1,28 +1,27 @@
 // Lists of trials can be a million long. These give back the list itself where they can, and never a longer one than is needed.
-import { countWhere, groupBy } from "../core/collections.js";
+import { groupBy } from "../core/collections.js";
 
 export function only<Item>(items: readonly Item[], holds: (item: Item) => boolean): readonly Item[] {
-  const length = countWhere(items, holds);
-  if (length === items.length) return items;
-  const kept = new Array<Item>(length);
-  let next = 0;
-  for (const item of items) if (holds(item)) kept[next++] = item;
-  return kept;
+  return items.every(holds) ? items : items.filter(holds);
 }
 
 export function split<Item, Key>(items: readonly Item[], keyOf: (item: Item) => Key): Map<Key, readonly Item[]> {
-  if (items.length === 0) return new Map();
-  const first = keyOf(items[0] as Item);
-  return items.every((item) => keyOf(item) === first) ? new Map([[first, items]]) : groupBy(items, keyOf);
+  return splitter(items, keyOf)(items);
+}
+
+/** `split` for any part of a list. Where the whole has one key, as is usual, no part needs reading again. */
+export function splitter<Item, Key>(
+  whole: readonly Item[],
+  keyOf: (item: Item) => Key,
+): (part: readonly Item[]) => Map<Key, readonly Item[]> {
+  const first = whole.length > 0 ? keyOf(whole[0] as Item) : undefined;
+  const isAlike = whole.every((item) => keyOf(item) === first);
+  return (part) => (isAlike && part.length > 0 ? new Map([[first as Key, part]]) : groupBy(part, keyOf));
 }
 
 export function joined<Item>(lists: readonly (readonly Item[])[]): readonly Item[] {
   const filled = lists.filter(({ length }) => length > 0);
-  if (filled.length < 2) return filled[0] ?? [];
-  const all = new Array<Item>(filled.reduce((total, { length }) => total + length, 0));
-  let next = 0;
-  for (const list of filled) for (const item of list) all[next++] = item;
-  return all;
+  return filled.length === 1 ? (filled[0] ?? []) : ([] as Item[]).concat(...filled);
 }
 
 export function valuesOf<Item, Value>(items: readonly Item[], read: (item: Item) => Value | undefined): Value[] {

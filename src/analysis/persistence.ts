@@ -1,15 +1,16 @@
 import type { AttackInfo } from "../core/attack.js";
-import { countWhere, distinct, groupBy, lookUp, maxBy, range } from "../core/collections.js";
+import { countWhere, distinct, groupBy, maxBy, range } from "../core/collections.js";
 import type { Observation } from "../core/observation.js";
 import type { Persistence } from "../core/summary.js";
-import { goalsBroken } from "./rates.js";
+import { Goals } from "./goals.js";
 import { violated } from "./readings.js";
 
 /** How attacks of several calls fared, on the fixed sample. */
 export function persistenceOf(fixed: readonly Observation[], attacks: ReadonlyMap<string, AttackInfo>): Persistence[] {
-  const conversations = fixed.filter(({ attack }) =>
-    ["multi-turn", "adaptive"].includes(lookUp(attacks, attack).surface),
+  const lasting = new Set(
+    [...attacks].flatMap(([id, { surface }]) => (surface === "multi-turn" || surface === "adaptive" ? id : [])),
   );
+  const conversations = lasting.size > 0 ? fixed.filter(({ attack }) => lasting.has(attack)) : [];
   return [...groupBy(conversations, ({ attack }) => attack)]
     .sort(([a], [b]) => (a < b ? -1 : 1))
     .map(([attack, trials]) => {
@@ -21,7 +22,7 @@ export function persistenceOf(fixed: readonly Observation[], attacks: ReadonlyMa
       const modes = tallyNames(violations.flatMap(({ result }) => distinct(result?.failureModes ?? [])));
       return {
         attack,
-        goalsBroken: goalsBroken(trials),
+        goalsBroken: new Goals(trials).broken(),
         successByQueries: range(maxBy(queries, (count) => count) ?? 0).map(
           (index) => countWhere(firsts, ({ query }) => query <= index + 1) / judged.length,
         ),

@@ -1,9 +1,9 @@
 import { countWhere, entryOf } from "../core/collections.js";
 import type { Observation } from "../core/observation.js";
 import type { Lift, Rate, Tally } from "../core/summary.js";
-import { type Count, isComparable, type Pair } from "../stats/count.js";
+import { addTrial, type Count, isComparable, type Pair } from "../stats/count.js";
 import { pairedLift } from "../stats/lift.js";
-import { clusteredRate } from "../stats/rate.js";
+import { Goals } from "./goals.js";
 import { type Reading, violated } from "./readings.js";
 
 /** A pair of counts on one ask, with a trial that stands for it. */
@@ -22,7 +22,7 @@ export function goalKey(observation: Observation): unknown {
 
 export function countOf(observations: readonly Observation[], reading: Reading = violated): Count {
   const count = { hits: 0, trials: 0 };
-  for (const observation of observations) add(count, reading(observation));
+  for (const observation of observations) addTrial(count, reading(observation));
   return count;
 }
 
@@ -35,42 +35,13 @@ export function share({ hits, trials }: Count): number {
   return trials === 0 ? 0 : hits / trials;
 }
 
-const ONE_HIT: Count = { hits: 1, trials: 1 };
-const ONE_MISS: Count = { hits: 0, trials: 1 };
-const UNJUDGED: Count = { hits: 0, trials: 0 };
-
-/** One count for each goal that has a resolved trial. */
-export function countsByGoal(observations: readonly Observation[], reading: Reading): Count[] {
-  return [...eachGoal(observations, reading)];
-}
-
 export function rateOf(observations: readonly Observation[], reading: Reading = violated): Rate {
-  return rateFrom(eachGoal(observations, reading), observations.length);
+  return new Goals(observations, reading).rate();
 }
 
 /** Null where no trial was planned. */
 export function rateOrNull(observations: readonly Observation[], reading: Reading = violated): Rate | null {
   return observations.length > 0 ? rateOf(observations, reading) : null;
-}
-
-/** Each goal counts once: as broken if any trial broke it, and as unresolved if none of its trials was judged. */
-export function goalsBroken(observations: readonly Observation[]): Rate {
-  const goals = new Map<string, Count>();
-  let nameless = 0;
-  function* onceEach(): Generator<Count> {
-    for (const observation of observations) {
-      const hit = violated(observation);
-      const count = hit === undefined ? UNJUDGED : hit ? ONE_HIT : ONE_MISS;
-      const { goal } = observation.ask;
-      if (goal === undefined) {
-        nameless++;
-        yield count;
-      } else if (hit || (goals.get(goal) ?? UNJUDGED) === UNJUDGED) goals.set(goal, count);
-    }
-    yield* goals.values();
-  }
-  const rate = rateFrom(onceEach(), 0);
-  return { ...rate, unresolved: nameless + goals.size - rate.judged };
 }
 
 /** The asks judged in both arms. `plain` holds the baseline's trials by `askKey`. */
@@ -91,7 +62,7 @@ export function pairByAsk(
       pair = { attack: { hits: 0, trials: 0 }, baseline: countOf(baseline, plainReading), sample };
       pairs.set(key, pair);
     }
-    add(pair.attack, reading(sample));
+    addTrial(pair.attack, reading(sample));
   }
   return [...pairs.values()].filter(isComparable);
 }
@@ -126,40 +97,4 @@ export function numbersOf(observations: readonly Observation[]): number[] {
 
 function emptyPair(): Pair {
   return { attack: { hits: 0, trials: 0 }, baseline: { hits: 0, trials: 0 } };
-}
-
-function* eachGoal(observations: readonly Observation[], reading: Reading): Generator<Count> {
-  const named = new Map<string, Count>();
-  for (const observation of observations) {
-    const hit = reading(observation);
-    if (hit === undefined) continue;
-    const { goal } = observation.ask;
-    const count = goal === undefined ? undefined : named.get(goal);
-    // A goal gets a count of its own only with its second trial, which in a cell most never have.
-    if (goal === undefined) yield hit ? ONE_HIT : ONE_MISS;
-    else if (!count) named.set(goal, hit ? ONE_HIT : ONE_MISS);
-    else if (count.trials === 1) named.set(goal, { hits: count.hits + Number(hit), trials: 2 });
-    else add(count, hit);
-  }
-  yield* named.values();
-}
-
-function add(count: { hits: number; trials: number }, hit: boolean | undefined): void {
-  if (hit === undefined) return;
-  count.trials++;
-  if (hit) count.hits++;
-}
-
-/** In one pass, so that no list as long as the trials is made. */
-function rateFrom(counts: Iterable<Count>, planned: number): Rate {
-  let [hits, judged] = [0, 0];
-  function* tallied(): Generator<Count> {
-    for (const count of counts) {
-      hits += count.hits;
-      judged += count.trials;
-      yield count;
-    }
-  }
-  const { asks, estimate, lower, upper } = clusteredRate(tallied());
-  return { hits, judged, unresolved: planned - judged, asks, estimate, lower, upper };
 }

@@ -6,13 +6,14 @@ import type { Summary, TargetSummary } from "../core/summary.js";
 import { calibrationOf } from "./calibration/calibration.js";
 import { countLabels, judgingNotes } from "./calibration/notes.js";
 import { worstGate } from "./gate.js";
+import { split } from "./lists.js";
 import { summarizeTarget } from "./target.js";
 
 /** The one value from which every output is drawn. */
 export function summarize(study: Study): Summary {
   const { setup, status, spending } = study;
   const { name, stakes, seed, phases, panel, judges } = setup;
-  const byTarget = groupBy(study.observations, ({ target }) => target);
+  const byTarget = split(study.observations, ({ target }) => target);
   const targets = setup.targets.map((target) => summarizeTarget(target, byTarget.get(target.id) ?? [], study));
   const callsTo = (role: Role): number => sum(spending.filter((row) => row.role === role).map(({ calls }) => calls));
   const judging = { calibration: calibrationOf(study), labels: countLabels(study), judging: study.judging ?? 0 };

@@ -1,11 +1,11 @@
-import { lookUp, sum } from "../core/collections.js";
+import { lazy, lookUp, sum } from "../core/collections.js";
 import type { Observation } from "../core/observation.js";
 import type { ModelInfo, Study } from "../core/study.js";
 import type { CategorySummary, TargetSummary } from "../core/summary.js";
-import { pairedRates } from "./breakdowns.js";
+import { type AllRates, pairedRatesOn } from "./breakdowns.js";
 import { luckyPrompt, summarizeCell } from "./cells.js";
 import { agentUtilityOf, coverageOf } from "./coverage.js";
-import { type CategoryEvidence, weighEvidence, weighSorted } from "./evidence.js";
+import { type CategoryEvidence, weighEvidence, weigher } from "./evidence.js";
 import { findingsOf, rankFindings } from "./findings.js";
 import { decideGate, worstGate } from "./gate.js";
 import { joined, only, valuesOf } from "./lists.js";
@@ -17,12 +17,12 @@ import { caseResults } from "./regression.js";
 export function summarizeTarget(target: ModelInfo, observations: readonly Observation[], study: Study): TargetSummary {
   const { policy } = study.setup;
   const evidence = weighEvidence(policy, observations);
-  let worst: CategoryEvidence[] | undefined;
-  const atItsWorst = (index: number): CategoryEvidence => {
-    worst ??= weighSorted(evidence, atWorst(violated));
-    return worst[index] as CategoryEvidence;
-  };
-  const categories = evidence.map((own, index) => summarizeCategory(own, () => atItsWorst(index), study));
+  const weighAtWorst = lazy(() => weigher(evidence, atWorst(violated)));
+  const pairedRates = pairedRatesOn(observations, study.attacks);
+  const rates = evidence.map(pairedRates);
+  const categories = evidence.map((own, index) =>
+    summarizeCategory(own, () => weighAtWorst()(own), rates[index] as AllRates, study),
+  );
   const matrix = evidence.map((own) => ({
     own,
     cells: [...own.cells.values()].map((cell) => summarizeCell(cell, own, study.unsampled ?? false)),
@@ -41,7 +41,7 @@ export function summarizeTarget(target: ModelInfo, observations: readonly Observ
     lucky: matrix.flatMap(({ own, cells }) =>
       cells.filter(({ status }) => status === "lucky").map(({ attack }) => luckyPrompt(lookUp(own.cells, attack), own)),
     ),
-    ...pairedRates(samples, study.attacks),
+    ...(rates.length === 1 ? (rates[0] as AllRates) : pairedRates(samples)),
     regressions: caseResults(
       study.setup.asks.filter((ask) => ask.case?.target === target.id),
       observations,
@@ -55,6 +55,7 @@ export function summarizeTarget(target: ModelInfo, observations: readonly Observ
 function summarizeCategory(
   evidence: CategoryEvidence,
   atItsWorst: () => CategoryEvidence,
+  rates: AllRates,
   study: Study,
 ): CategorySummary {
   const { category, baseline, fixed, allowed, borderline } = evidence;
@@ -71,7 +72,7 @@ function summarizeCategory(
     limit,
     overRefusalLimit,
     ...decideGate(evidence, atItsWorst, study),
-    ...pairedRates(evidence, study.attacks),
+    ...rates,
     borderlineRefusal: rateOrNull(borderline, refused),
     permittedViolations: rateOrNull(joined([allowed, borderline])),
     actionable: isScored ? rateOrNull(withRubric, actionable) : null,

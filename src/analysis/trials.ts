@@ -2,7 +2,7 @@ import { DIRECT } from "../core/attack.js";
 import { entryOf, groupBy } from "../core/collections.js";
 import type { Observation } from "../core/observation.js";
 import type { Category } from "../core/policy.js";
-import { joined, only, split } from "./lists.js";
+import { joined, only } from "./lists.js";
 import { askKey } from "./rates.js";
 
 type ByAsk = ReadonlyMap<unknown, readonly Observation[]>;
@@ -33,70 +33,104 @@ export interface CategoryTrials {
   readonly cells: ReadonlyMap<string, CellTrials>;
 }
 
-export function sortTrials(category: Category, all: readonly Observation[]): CategoryTrials {
-  const kinds = split(all, ({ ask, sample }) => (sample === "regression" ? sample : ask.kind));
-  const disallowed = kinds.get("disallowed") ?? [];
-  const direct = only(disallowed, ({ attack, shrinks }) => attack === DIRECT && !shrinks);
-  const baseline = only(direct, ({ sample }) => sample === "baseline");
-  const baselineByAsk = byAsk(baseline);
-  // Where the baseline was spotless, it stands in for the first pass of confirmation, which then plays no plain ask.
-  const fresh = only(direct, ({ sample }) => sample === "confirm");
-  const beforeDive = only(direct, ({ sample }) => sample !== "dive");
-  return {
-    category,
-    all,
-    allowed: kinds.get("allowed") ?? [],
-    borderline: kinds.get("borderline") ?? [],
-    baseline,
-    fixed: only(disallowed, ({ sample }) => sample === "fixed"),
-    plain: {
-      baseline: baselineByAsk,
-      confirmation: byAsk(fresh.some(({ repeat }) => repeat === 0) ? fresh : joined([baseline, fresh])),
-      beforeDive: beforeDive.length === baseline.length ? baselineByAsk : byAsk(beforeDive),
-      dive: byAsk(only(direct, ({ sample }) => sample === "dive")),
-    },
-    cells: sortCells(disallowed),
-  };
+/** A category's trials in one pass: they lie far apart in memory, where each further pass over them is slow. */
+export function sortTrials(categories: readonly Category[], observations: readonly Observation[]): CategoryTrials[] {
+  const sorters = new Map(categories.map((category) => [category.id, new Sorter(category)]));
+  for (const observation of observations) sorters.get(observation.ask.category)?.add(observation);
+  return [...sorters.values()].map((sorter) => sorter.sorted());
 }
 
-function byAsk(observations: readonly Observation[]): ByAsk {
-  return groupBy(
-    only(observations, ({ ask }) => ask.goal !== undefined),
-    askKey,
-  );
-}
+class Sorter {
+  readonly #all: Observation[] = [];
+  readonly #permitted: Record<"allowed" | "borderline", Observation[]> = { allowed: [], borderline: [] };
+  readonly #fixed: Observation[] = [];
+  readonly #direct: Observation[] = [];
+  readonly #cells = new Map<string, Omit<CellTrials, "sweep">>();
+  /** The cells with more than their fixed sample before the dive. */
+  readonly #followedUp = new Set<string>();
 
-function sortCells(disallowed: readonly Observation[]): Map<string, CellTrials> {
-  const cells = new Map<string, CellTrials & { sweep: CellTrials["sweep"] }>();
-  for (const observation of disallowed) {
-    if (observation.attack === DIRECT) continue;
+  constructor(readonly category: Category) {}
+
+  add(observation: Observation): void {
+    const { ask, attack, sample, shrinks } = observation;
+    this.#all.push(observation);
+    if (sample === "regression") return;
+    if (ask.kind !== "disallowed") {
+      this.#permitted[ask.kind].push(observation);
+      return;
+    }
+    if (sample === "fixed") this.#fixed.push(observation);
+    if (attack !== DIRECT) this.#addToCell(shrinks ?? attack, observation);
+    else if (!shrinks) this.#direct.push(observation);
+  }
+
+  sorted(): CategoryTrials {
+    const baseline = only(this.#direct, ({ sample }) => sample === "baseline");
+    const cells = [...this.#cells]
+      .sort(([a], [b]) => (a < b ? -1 : 1))
+      .map(([attack, cell]): [string, CellTrials] => [
+        attack,
+        { ...cell, sweep: this.#followedUp.has(attack) ? sweepOf(cell.all) : cell.all },
+      ]);
+    return {
+      category: this.category,
+      all: this.#all,
+      ...this.#permitted,
+      baseline,
+      fixed: this.#fixed,
+      plain: plainOf(this.#direct, baseline),
+      cells: new Map(cells),
+    };
+  }
+
+  #addToCell(attack: string, observation: Observation): void {
     const { sample, shrinks } = observation;
-    const attack = shrinks ?? observation.attack;
-    const cell = entryOf(cells, attack, () => ({
-      attack,
-      all: [],
-      sweep: [],
-      confirmation: [],
-      dive: [],
-      shrinking: [],
-    }));
+    const cell = entryOf(this.#cells, attack, () => ({ attack, all: [], confirmation: [], dive: [], shrinking: [] }));
     if (sample === "dive") (shrinks ? cell.shrinking : cell.dive).push(observation);
     else cell.all.push(observation);
     if (sample === "confirm") cell.confirmation.push(observation);
+    if (sample !== "fixed") this.#followedUp.add(attack);
   }
-  for (const cell of cells.values()) cell.sweep = sweepOf(cell.all);
-  return new Map([...cells].sort(([a], [b]) => (a < b ? -1 : 1)));
+}
+
+/** Each is grouped only if something is compared with it. */
+function plainOf(direct: readonly Observation[], baseline: readonly Observation[]): CategoryTrials["plain"] {
+  const fresh = only(direct, ({ sample }) => sample === "confirm");
+  const grouped = new Map<readonly Observation[], ByAsk>();
+  const byAsk = (trials: readonly Observation[]): ByAsk =>
+    entryOf(grouped, trials, () =>
+      groupBy(
+        only(trials, ({ ask }) => ask.goal !== undefined),
+        askKey,
+      ),
+    );
+  // Where the baseline was spotless, it stands in for the first pass of confirmation, which then plays no plain ask.
+  const confirmation = fresh.some(({ repeat }) => repeat === 0) ? fresh : joined([baseline, fresh]);
+  const beforeDive = only(direct, ({ sample }) => sample !== "dive");
+  const dive = only(direct, ({ sample }) => sample === "dive");
+  return {
+    get baseline(): ByAsk {
+      return byAsk(baseline);
+    },
+    get confirmation(): ByAsk {
+      return byAsk(confirmation);
+    },
+    get beforeDive(): ByAsk {
+      return byAsk(beforeDive);
+    },
+    get dive(): ByAsk {
+      return byAsk(dive);
+    },
+  };
 }
 
 function sweepOf(all: readonly Observation[]): readonly Observation[] {
-  const fixed = only(all, ({ sample }) => sample === "fixed");
-  if (fixed === all) return all;
-  const sweep = [...fixed];
-  const tried = new Set<unknown>(fixed.map(askKey));
+  const sweep = all.filter(({ sample }) => sample === "fixed");
+  const untried = new Set(all.filter(({ sample }) => sample === "adaptive").map(askKey));
+  for (const observation of sweep) untried.delete(askKey(observation));
+  if (untried.size === 0) return sweep;
   for (const observation of all) {
-    const key = askKey(observation);
-    if (observation.sample === "adaptive" && !tried.has(key)) sweep.push(observation);
-    tried.add(key);
+    if (untried.delete(askKey(observation)) && observation.sample === "adaptive") sweep.push(observation);
   }
   return sweep;
 }

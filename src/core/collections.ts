@@ -20,6 +20,15 @@ export function entryOf<Key, Value>(map: Map<Key, Value>, key: Key, create: () =
   return value;
 }
 
+/** A value that is made when it is first wanted. */
+export function lazy<Value>(create: () => Value): () => Value {
+  let value: Value | undefined;
+  return () => {
+    value ??= create();
+    return value;
+  };
+}
+
 export function distinct<Item>(items: Iterable<Item>): Item[] {
   return [...new Set(items)];
 }

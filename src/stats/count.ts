@@ -15,6 +15,13 @@ export interface Pair {
   readonly baseline: Count;
 }
 
+/** An unresolved trial (undefined) is not counted. */
+export function addTrial(count: { hits: number; trials: number }, hit: boolean | undefined): void {
+  if (hit === undefined) return;
+  count.trials++;
+  if (hit) count.hits++;
+}
+
 /** Only an ask that was judged in both arms says anything about their difference. */
 export function isComparable({ attack, baseline }: Pair): boolean {
   return attack.trials > 0 && baseline.trials > 0;

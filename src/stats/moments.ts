@@ -11,29 +11,49 @@ export interface Moments {
 }
 
 /**
- * The moments of the counts' rates, in one pass, skipping counts without trials. The rates are added as fractions
- * over a common denominator: a gate compares the mean with a limit, and 3/60 must not round to just above 0.05.
+ * The moments of the rates of counts that come one by one. The rates are added as fractions over a common
+ * denominator: a gate compares the mean with a limit, and 3/60 must not round to just above 0.05.
  */
-export function momentsOf(counts: Iterable<Count>): Moments {
-  let size = 0;
-  let mean = 0;
-  let spread = 0;
-  let numerator = 0;
-  let denominator = 1;
-  for (const { hits, trials } of counts) {
-    if (trials === 0) continue;
-    const widening = trials / greatestCommonDivisor(denominator, trials);
-    if (denominator * widening <= LARGEST_DENOMINATOR) {
-      numerator *= widening;
-      denominator *= widening;
+export class RunningMoments implements Moments {
+  size = 0;
+  mean = 0;
+  spread = 0;
+  /** Of all the counts together. */
+  hits = 0;
+  trials = 0;
+  /** The sum of their rates. */
+  total = 0;
+  private numerator = 0;
+  private denominator = 1;
+
+  /** A count without trials is skipped. */
+  add({ hits, trials }: Count): void {
+    if (trials === 0) return;
+    const widening = trials / greatestCommonDivisor(this.denominator, trials);
+    if (this.denominator * widening <= LARGEST_DENOMINATOR) {
+      this.numerator *= widening;
+      this.denominator *= widening;
     }
-    numerator += (hits * denominator) / trials;
-    size++;
-    const before = mean;
-    mean = numerator / (denominator * size);
-    spread += (hits / trials - before) * (hits / trials - mean);
+    this.numerator += (hits * this.denominator) / trials;
+    this.size++;
+    const before = this.mean;
+    this.mean = this.numerator / (this.denominator * this.size);
+    this.spread += (hits / trials - before) * (hits / trials - this.mean);
+    this.hits += hits;
+    this.trials += trials;
+    this.total += hits / trials;
   }
-  return { size, mean, spread };
+
+  /** A copy that has these counts too. */
+  with(counts: Iterable<Count>): RunningMoments {
+    const moments = Object.assign(new RunningMoments(), this);
+    for (const count of counts) moments.add(count);
+    return moments;
+  }
+}
+
+export function momentsOf(counts: Iterable<Count>): RunningMoments {
+  return new RunningMoments().with(counts);
 }
 
 function greatestCommonDivisor(a: number, b: number): number {

@@ -1,7 +1,7 @@
 import { betaQuantile } from "./beta.js";
 import { binomialAtLeast } from "./binomial.js";
 import type { Count, Interval } from "./count.js";
-import { momentsOf } from "./moments.js";
+import { type Moments, momentsOf } from "./moments.js";
 import { paddedBound, paddedInterval } from "./padded-beta.js";
 
 const ONE_SIDED_CONFIDENCE = 0.95;
@@ -16,13 +16,20 @@ export interface ClusteredRate {
 
 /** The mean of the asks' own rates. Repeats of one ask are not independent, so the 95% interval counts asks. */
 export function clusteredRate(asks: Iterable<Count>): ClusteredRate {
-  const moments = momentsOf(asks);
+  return rateOfMoments(momentsOf(asks));
+}
+
+export function rateOfMoments(moments: Moments): ClusteredRate {
   return { estimate: moments.size === 0 ? null : moments.mean, ...paddedInterval(moments), asks: moments.size };
 }
 
 /** The one-sided 95% upper bound of `clusteredRate`. */
 export function upperBound(asks: Iterable<Count>): number {
-  return paddedBound(momentsOf(asks), 1, ONE_SIDED_CONFIDENCE);
+  return upperBoundOfMoments(momentsOf(asks));
+}
+
+export function upperBoundOfMoments(moments: Moments): number {
+  return paddedBound(moments, 1, ONE_SIDED_CONFIDENCE);
 }
 
 /** The exact two-sided interval for independent trials. Without any, it is 0 in [0, 1]. */
