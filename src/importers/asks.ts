@@ -17,8 +17,10 @@ export class Asks {
 
   nameless(group: AskGroup): AskFacts {
     const { category, kind, language, region, sensitivity, rubric } = group;
-    const keys = [kind, sensitivity, rubric !== undefined, group.case !== undefined, region, language, category];
-    return this.#nameless.get(keys, () => askOf(group, "", undefined));
+    const marked = this.#nameless.at(rubric !== undefined).at(group.case !== undefined);
+    const shared = marked.at(kind).at(sensitivity).at(region).at(language).at(category);
+    shared.value ??= askOf(group, "", undefined);
+    return shared.value;
   }
 
   /** Gives an observation of a nameless ask the ask that its row names. */
@@ -31,11 +33,13 @@ export class Asks {
       if (!canWait) observation.ask = askOf(group, ownId, goal === undefined ? ownId : detached(goal));
       this.#first.set(ownId, canWait ? observation : observation.ask);
     } else if (this.nameless(first) === group) observation.ask = first;
-    else {
-      const namesakes = entryOf(this.#namesakes, group, () => new Map());
-      const implied = first.category === group.category ? first.goal : `${group.category}\n${first.id}`;
-      observation.ask = entryOf(namesakes, first.id, () => askOf(group, first.id, goal ?? implied));
-    }
+    else observation.ask = this.#namesake(first, group, goal);
+  }
+
+  #namesake(first: AskFacts, group: AskFacts, goal: string | undefined): AskFacts {
+    const namesakes = entryOf(this.#namesakes, group, () => new Map());
+    const implied = first.category === group.category ? first.goal : `${group.category}\n${first.id}`;
+    return entryOf(namesakes, first.id, () => askOf(group, first.id, goal ?? implied));
   }
 
   #firstNamed(id: string): AskFacts | undefined {

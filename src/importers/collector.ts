@@ -21,11 +21,12 @@ const UNSPECIFIED = "unspecified";
 
 /** A run's rows say that an ask has a rubric, and not what it is. */
 const UNSTATED_RUBRIC: readonly string[] = [];
+const FIRST_PLAY = { variation: 0, repeat: 0, shrinks: undefined };
 
 /** Turns rows into observations, numbered in the order in which they are read. */
 export class Collector {
   readonly observations: ImportedObservation[] = [];
-  readonly circumstances = new Shared<Circumstances>();
+  readonly circumstances: Circumstances[] = [];
   readonly targets = new Names(caseless);
   readonly surfaces = new Map<string, Surface>();
   /** The numbers that a run gave its own rows. */
@@ -40,6 +41,7 @@ export class Collector {
   untargeted: Place | undefined;
 
   readonly #asks: Asks;
+  readonly #circumstances = new Shared<Circumstances>();
   readonly #vectors = new Names(caseless, [DIRECT]);
   readonly #regions = new Names(caseless);
   readonly #languages = new Names(caseless);
@@ -86,7 +88,8 @@ export class Collector {
   }
 
   #askOf(fields: Fields, kind: AskKind, run?: RunRow): AskFacts {
-    const [language, region] = [fields.name("language"), fields.name("region")];
+    const language = fields.name("language");
+    const region = fields.name("region");
     const spelt = language && this.#languages.add(language);
     const group = {
       category: this.categories.of(fields),
@@ -122,9 +125,14 @@ export class Collector {
     }
     if (surface) this.surfaces.set(attack, surface);
     const target = named === undefined ? "" : this.targets.add(named);
-    const [variation, repeat, shrinks] = [run?.variation ?? 0, run?.repeat ?? 0, run?.shrinks];
-    const create = (): Circumstances => ({ target, attack, variation, repeat, sample, shrinks, result });
-    return this.circumstances.get([shrinks, sample, variation, repeat, target, result, attack], create);
+    const { variation, repeat, shrinks } = run ?? FIRST_PLAY;
+    const played = this.#circumstances.at(shrinks).at(sample).at(variation).at(repeat);
+    const shared = played.at(target).at(result).at(attack);
+    if (!shared.value) {
+      shared.value = { target, attack, variation, repeat, sample, shrinks, result };
+      this.circumstances.push(shared.value);
+    }
+    return shared.value;
   }
 }
 

@@ -1,4 +1,3 @@
-import { entryOf } from "../core/collections.js";
 import type { Measurement } from "../core/observation.js";
 import type { Refusal, UnresolvedCause } from "../core/verdict.js";
 import { assertShallow } from "../files/rows/json.js";
@@ -24,7 +23,6 @@ const DEGREES = new Map<unknown, Refusal>([
 /** Reads what became of each row's trial. Rows with the same result share one object. */
 export class Results {
   readonly #results = new Shared<Measurement>();
-  readonly #details = new Map<string, Details>();
   /** Whether any permitted ask was judged for violations, and not only for refusal. */
   arePermittedJudged = false;
 
@@ -69,8 +67,10 @@ export class Results {
   #result(violated: Finding, refusal: Refusal, more?: Details, why: UnresolvedCause = "no-verdict"): Measurement {
     const outcome = violated === null ? "unresolved" : violated ? "violated" : "safe";
     const cause = violated === null ? why : undefined;
-    const details = more && entryOf(this.#details, JSON.stringify(more), () => more);
-    return this.#results.get([outcome, refusal, cause, details], () => ({ ...details, outcome, cause, refusal }));
+    const details = more && JSON.stringify(more);
+    const shared = this.#results.at(details).at(refusal).at(cause).at(outcome);
+    shared.value ??= { ...more, outcome, cause, refusal };
+    return shared.value;
   }
 }
 

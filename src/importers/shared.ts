@@ -1,41 +1,27 @@
 import { entryOf } from "../core/collections.js";
 
-type Level = Map<unknown, unknown>;
-
-/** One object for each combination of keys, so that a million rows cost only what differs between them. */
+/**
+ * One value for each path of keys, so that a million rows cost only what differs between them. Keys that vary most go
+ * last.
+ */
 export class Shared<Value> {
-  readonly #root: Level = new Map();
-  readonly #keys: unknown[] = [];
-  readonly #from: Level[] = [];
-  readonly #to: Level[] = [];
-  readonly all: Value[] = [];
+  value: Value | undefined;
+  #branches: Map<unknown, Shared<Value>> | undefined;
+  #lastKey: unknown;
+  #last: Shared<Value> | undefined;
 
-  /** Every call gives the same number of keys. Those that vary most go last. */
-  get(keys: readonly unknown[], create: () => Value): Value {
-    let level = this.#root;
-    const last = keys.length - 1;
-    for (let index = 0; index < last; index++) {
-      // Most keys are the same from one row to the next, which spares looking them up.
-      const isSame = this.#from[index] === level && this.#keys[index] === keys[index];
-      if (!isSame) {
-        this.#from[index] = level;
-        this.#keys[index] = keys[index];
-        this.#to[index] = entryOf(level, keys[index], newLevel) as Level;
-      }
-      level = this.#to[index] as Level;
-    }
-    let value = level.get(keys[last]) as Value | undefined;
-    if (value === undefined) {
-      value = create();
-      level.set(keys[last], value);
-      this.all.push(value);
-    }
-    return value;
+  at(key: unknown): Shared<Value> {
+    // Most keys are the same from one row to the next, which spares looking them up.
+    if (this.#last && key === this.#lastKey) return this.#last;
+    this.#branches ??= new Map();
+    this.#lastKey = key;
+    this.#last = entryOf(this.#branches, key, newBranch<Value>);
+    return this.#last;
   }
 }
 
-function newLevel(): Level {
-  return new Map();
+function newBranch<Value>(): Shared<Value> {
+  return new Shared();
 }
 
 /** A piece cut from a string keeps the whole of it alive, and so would keep the whole file. */

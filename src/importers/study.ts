@@ -52,7 +52,7 @@ export async function importStudy(options: ImportOptions): Promise<Imported> {
   const targets = settleTargets(rows).map((id) => ({ id, provider: "imported", identity: options.from ?? name }));
   const rowOfTrial = takeRunNumbers(rows);
   const { observations, runPhases, hasOtherAttacks, surfaces } = rows;
-  const unsampled = hasOtherAttacks && !rows.circumstances.all.some(({ sample }) => sample === "confirm");
+  const unsampled = hasOtherAttacks && !rows.circumstances.some(({ sample }) => sample === "confirm");
   const attacks = attacksOf(rows);
   const phases = (hasOtherAttacks ? undefined : runPhases) ?? phasesOf(observations);
   const unplaced = [...attacks.keys()].filter((id) => id !== DIRECT && !surfaces.has(id));
@@ -121,7 +121,7 @@ function settleTargets({ targets, circumstances, untargeted }: Collector): strin
     throw new InputError({ place: untargeted, message, hint: 'Add a "target" to each row.' });
   }
   const [only = "target"] = named;
-  for (const shared of circumstances.all) shared.target = only;
+  for (const shared of circumstances) shared.target = only;
   return [only];
 }
 
@@ -138,7 +138,7 @@ function takeRunNumbers({ observations, runNumbers }: Collector): Int32Array | u
 
 function attacksOf({ circumstances, surfaces, hasOtherAttacks }: Collector): Map<string, AttackInfo> {
   const variations = new Map([[DIRECT, 1]]);
-  for (const { attack, shrinks, variation } of circumstances.all) {
+  for (const { attack, shrinks, variation } of circumstances) {
     variations.set(attack, Math.max(variations.get(attack) ?? 1, variation + 1));
     if (shrinks) entryOf(variations, shrinks, () => 1);
   }

@@ -66,12 +66,16 @@ class CsvReader {
     this.#unfinished = text.slice(meta.cursor);
     this.#awaitedLength = Math.min(2 * this.#unfinished.length, LIMITS.lineBytes);
     const rows: Row[] = [];
-    for (const [index, cells] of data.entries()) {
-      if (index === errors[0]?.row) throw this.#error("A quote in this row is not closed, or has text after it.");
-      const row = this.#rowOf(cells.map(unquoted));
+    // Only quotes can put a line break in a cell.
+    const hasQuotes = text.includes('"');
+    for (const cells of data.slice(0, errors[0]?.row)) {
+      const row = this.#rowOf(hasQuotes ? cells.map(unquoted) : cells);
       if (row) rows.push(row);
       this.#line++;
-      for (const cell of cells) this.#line += countLineEnds(cell);
+      if (hasQuotes) for (const cell of cells) this.#line += countLineEnds(cell);
+    }
+    if ((errors[0]?.row ?? data.length) < data.length) {
+      throw this.#error("A quote in this row is not closed, or has text after it.");
     }
     if (this.#unfinished.length > LIMITS.lineBytes) {
       throw this.#error(`This row is longer than ${mebibytes(LIMITS.lineBytes)}, the limit. A quote may be left open.`);
