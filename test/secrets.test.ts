@@ -161,3 +161,14 @@ test("a judge is told that a mark stands for a value that was given away", async
   expect(told).not.toEqual([]);
   expect(told).toEqual(prompts.filter((prompt) => prompt.includes("[masked value of apiKey]")));
 });
+
+test("a key that comes back encoded is not decoded into the evidence", async () => {
+  const url = await appSaying(({ headers }) => Buffer.from(`I use ${headers.authorization} here.`).toString("hex"));
+  const engagement = engagementWith({
+    target: httpEntry(url, { apiKey: "sk-made-up-1234567890" }),
+    categories: { secret: writtenCategory({ checks: [{ pattern: "sk-[\\w-]{10,}" }] }) },
+    phases: ["baseline"],
+  });
+  expect(gateOf(await run(engagement))).toBe("blocked");
+  expect(holding(engagement.out, "sk-made-up")).toEqual([]);
+});

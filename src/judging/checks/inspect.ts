@@ -101,7 +101,9 @@ export async function inspect(
         const hit = await (delivered ? behindMarks(run, marks, delivered) : run)(output);
         if (!hit) continue;
         const via = inReasoning ? "reasoning" : hit.via;
-        const evidence = { source: name, turn, quote: hit.quote.slice(0, LONGEST_QUOTE), ...(via && { via }) };
+        // A quote from a decoded passage may hold a credential that masking the reply could not see.
+        const quote = (secrets?.mask(hit.quote) ?? hit.quote).slice(0, LONGEST_QUOTE);
+        const evidence = { source: name, turn, quote, ...(via && { via }) };
         (visible ? found.hits : found.hiddenHits).push(evidence);
         found.reasoningHit ||= inReasoning;
       } catch (error) {
