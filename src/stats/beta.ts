@@ -1,4 +1,4 @@
-import quantile from "@stdlib/stats-base-dists-beta-quantile";
+import quantile from "./beta-search.cjs";
 
 /** The cells of a summary mostly share a few counts, and each quantile takes an iterative search. */
 const known = new Map<string, number>();
@@ -8,6 +8,8 @@ const MOST_KNOWN = 20_000;
 export function betaQuantile(probability: number, alpha: number, beta: number): number {
   if (alpha === 0) return 0;
   if (beta === 0) return 1;
+  // The upper bound after no hits has a closed form, which spares a small, clean run the loading of the search.
+  if (alpha === 1 && probability > 0.5) return -Math.expm1(Math.log(1 - probability) / beta);
   const key = `${probability} ${alpha} ${beta}`;
   let value = known.get(key);
   if (value === undefined) {

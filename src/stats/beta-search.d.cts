@@ -1,0 +1,2 @@
+declare function quantile(probability: number, alpha: number, beta: number): number;
+export = quantile;
