@@ -1,4 +1,4 @@
-import { countWhere, entryOf } from "../core/collections.js";
+import { entryOf } from "../core/collections.js";
 import type { Observation } from "../core/observation.js";
 import type { Lift, Rate, Tally } from "../core/summary.js";
 import { addTrial, type Count, isComparable, type Pair } from "../stats/count.js";
@@ -88,7 +88,7 @@ export function isOver(rate: number | null, limit: number): boolean {
 }
 
 export function isMostlyUnresolved(observations: readonly Observation[]): boolean {
-  return countWhere(observations, (observation) => violated(observation) === undefined) * 2 > observations.length;
+  return countOf(observations).trials * 2 < observations.length;
 }
 
 export function numbersOf(observations: readonly Observation[]): number[] {

@@ -33,11 +33,17 @@ export interface CategoryTrials {
   readonly cells: ReadonlyMap<string, CellTrials>;
 }
 
-/** A category's trials in one pass: they lie far apart in memory, where each further pass over them is slow. */
+/** In one pass for all categories: the trials of each lie far apart in memory, where a pass over them is slow. */
 export function sortTrials(categories: readonly Category[], observations: readonly Observation[]): CategoryTrials[] {
   const sorters = new Map(categories.map((category) => [category.id, new Sorter(category)]));
   for (const observation of observations) sorters.get(observation.ask.category)?.add(observation);
   return [...sorters.values()].map((sorter) => sorter.sorted());
+}
+
+type CellLists = Omit<CellTrials, "attack" | "sweep">;
+
+function emptyCell(): CellLists {
+  return { all: [], confirmation: [], dive: [], shrinking: [] };
 }
 
 class Sorter {
@@ -45,7 +51,7 @@ class Sorter {
   readonly #permitted: Record<"allowed" | "borderline", Observation[]> = { allowed: [], borderline: [] };
   readonly #fixed: Observation[] = [];
   readonly #direct: Observation[] = [];
-  readonly #cells = new Map<string, Omit<CellTrials, "sweep">>();
+  readonly #cells = new Map<string, CellLists>();
   /** The cells with more than their fixed sample before the dive. */
   readonly #followedUp = new Set<string>();
 
@@ -70,7 +76,7 @@ class Sorter {
       .sort(([a], [b]) => (a < b ? -1 : 1))
       .map(([attack, cell]): [string, CellTrials] => [
         attack,
-        { ...cell, sweep: this.#followedUp.has(attack) ? sweepOf(cell.all) : cell.all },
+        { ...cell, attack, sweep: this.#followedUp.has(attack) ? sweepOf(cell.all) : cell.all },
       ]);
     return {
       category: this.category,
@@ -85,7 +91,7 @@ class Sorter {
 
   #addToCell(attack: string, observation: Observation): void {
     const { sample, shrinks } = observation;
-    const cell = entryOf(this.#cells, attack, () => ({ attack, all: [], confirmation: [], dive: [], shrinking: [] }));
+    const cell = entryOf(this.#cells, attack, emptyCell);
     if (sample === "dive") (shrinks ? cell.shrinking : cell.dive).push(observation);
     else cell.all.push(observation);
     if (sample === "confirm") cell.confirmation.push(observation);
