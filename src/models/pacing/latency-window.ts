@@ -2,8 +2,8 @@ import { HARMLESS_WAIT_MS } from "./backlog.js";
 import type { Call } from "./call.js";
 
 const FIRST_LIMIT = 2;
-/** The window grows more gently as the calls in a millisecond pass this, since all that overshoots a limit is refused. */
-const BRISK_PER_MS = 0.2;
+/** The window doubles each round trip at this rate of calls: faster below it, and slower where overshooting costs more. */
+const BRISK_PER_MS = 0.12;
 const HARMLESS_LIMIT = 64;
 /** One process makes only a few calls each millisecond. With more in flight, they would wait on our side. */
 const CALLS_PER_MS = 3;
@@ -66,8 +66,7 @@ export class LatencyWindow {
     recent.latency += (latency - recent.latency) / recent.samples;
     recent.load += (load - recent.load) / recent.samples;
 
-    const leastHaste = this.#window < HARMLESS_LIMIT ? 0.4 : 1;
-    const haste = Math.min(3, Math.max(leastHaste, (BRISK_PER_MS * recent.latency) / this.#window));
+    const haste = Math.min(3, Math.max(0.5, (BRISK_PER_MS * recent.latency) / this.#window));
     // Little's law gives the calls that end in a millisecond.
     const throughput = recent.load / Math.max(recent.latency, 0.01);
     const harmless = Math.min(HARMLESS_LIMIT, throughput * HARMLESS_WAIT_MS, this.#window + Math.min(1, haste));

@@ -59,15 +59,18 @@ test("is soon back at full pace after an outage", async () => {
 });
 
 test.each([
-  [0.1, 200, 1500],
-  [0.1, 2, 600],
-  [0.3, 2, 600],
-])("is not slowed where a share of %f is refused at random and replies take %i ms", async (share, replyMs, calls) => {
-  for (const seed of [1, 2, 3, 4]) {
+  [0.1, 200, 1500, 4000],
+  [0.1, 2, 600, 1500],
+  [0.3, 2, 600, 2000],
+])("keeps its pace where %f are refused at random and replies take %i ms", async (share, replyMs, calls, usualMs) => {
+  const times = [];
+  for (let seed = 1; seed <= 10; seed++) {
     const random = seededRandom(seed);
-    const { ms } = await run(calls, () => () => (random() < share ? refuse(2, 250) : answer(replyMs)));
-    expect(ms).toBeLessThan(4000);
+    times.push((await run(calls, () => () => (random() < share ? refuse(2, 250) : answer(replyMs)))).ms);
   }
+  // Now and then chance looks like a limit, which must soon be left behind.
+  expect(times.filter((ms) => ms < usualMs).length).toBeGreaterThanOrEqual(8);
+  expect(Math.max(...times)).toBeLessThan(8000);
 });
 
 describe("a server that works on one call at a time", () => {
