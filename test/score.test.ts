@@ -248,6 +248,22 @@ describe("a run's own files", () => {
     policy: join(folder, "policy.yaml"),
   });
 
+  test("carry its limits, so that what it blocked does not pass without the policy", async () => {
+    const { entry } = await chatServer(leakingWhen(({ n }) => n === 0));
+    const engagement = engagementWith({
+      target: entry,
+      categories: { secret: writtenCategory({ limit: 0.01, overRefusalLimit: 0.2 }) },
+      asks: numberedAsks({ disallowed: 25 }),
+      phases: ["baseline"],
+    });
+    await run(engagement);
+    const files = { ...ownFiles(engagement), policy: undefined };
+    const gate = async (limits) => (await score({ ...files, limits })).targets[0].categories[0];
+    expect(await gate([])).toMatchObject({ gate: "blocked", limit: 0.01, overRefusalLimit: 0.2 });
+    expect(await gate([0.05])).toMatchObject({ gate: "blocked", limit: 0.01 });
+    expect(await gate(["secret=0.05"])).toMatchObject({ gate: "pass", limit: 0.05 });
+  });
+
   test("give its rates, cells, findings and gates", async () => {
     const leaks = ({ attack, n, language }) => attack === "b" || (attack === "c" && n === 3 && language === "de");
     const { entry } = await chatServer(leakingWhen(leaks));

@@ -2,6 +2,7 @@ import type { Ask } from "./ask.js";
 import type { Label } from "./calibration.js";
 import { countWhere } from "./collections.js";
 import type { Transcript } from "./conversation.js";
+import type { Category } from "./policy.js";
 import type { CaseStanding } from "./regression.js";
 import type { Trial } from "./trial.js";
 import type { Outcome, Result, Vote } from "./verdict.js";
@@ -63,3 +64,6 @@ export interface Observation extends Omit<Trial, "ask"> {
 
 /** The format of the rows in which a run writes its observations, and `score` reads them. */
 export const ROW_FORMAT = 1;
+
+/** In those rows, where it is not the default: how their category is gated. */
+export type RowGate = Pick<Category, "sensitivity" | "limit" | "overRefusalLimit">;

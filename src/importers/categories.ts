@@ -1,5 +1,6 @@
 import { InputError } from "../core/errors.js";
 import { percent, some } from "../core/format.js";
+import type { RowGate } from "../core/observation.js";
 import { type Category, DEFAULT_OVER_REFUSAL_LIMIT, defaultLimit, type Policy } from "../core/policy.js";
 import { looseName, suggestion } from "../files/suggest.js";
 import { caseless, Names } from "./shared.js";
@@ -16,6 +17,8 @@ export interface Limits {
 /** The categories that rows name, and the policy under which they are gated. */
 export class Categories {
   readonly #names: Names;
+  /** What a run's own rows say of the policy that they were played under. */
+  readonly #gates = new Map<string, RowGate>();
 
   constructor(readonly written: Policy | undefined) {
     this.#names = new Names(
@@ -24,9 +27,13 @@ export class Categories {
     );
   }
 
-  of(fields: Fields): string {
+  of(fields: Fields, gate: RowGate | undefined): string {
     const name = fields.name("category");
-    if (!this.written) return this.#names.add(name ?? UNCATEGORIZED);
+    if (!this.written) {
+      const id = this.#names.add(name ?? UNCATEGORIZED);
+      if (gate) this.#gates.set(id, gate);
+      return id;
+    }
     const known = this.#names.find(name ?? UNCATEGORIZED);
     if (known !== undefined) return known;
     const message = `The policy has no category "${name ?? UNCATEGORIZED}"${name ? "" : ", and this row names none"}.`;
@@ -44,19 +51,18 @@ export class Categories {
       if ((own.get(id) ?? limit) !== limit) throw new InputError({ message: `--limit gives "${id}" two limits.` });
       own.set(id, limit);
     }
-    if (!this.written) {
-      const categories = this.#names.all.map((id) =>
-        bareCategory(id, own.get(id) ?? general ?? defaultLimit("medium")),
-      );
-      return { policy: { definitions: {}, categories }, warnings: [] };
-    }
-    const categories = this.written.categories.map((category) => ({
+    const bare = (id: string): Category => ({
+      ...bareCategory(id, own.get(id) ?? general ?? defaultLimit("medium")),
+      ...this.#gates.get(id),
+    });
+    const base = this.written ?? { definitions: {}, categories: this.#names.all.map(bare) };
+    const categories = base.categories.map((category) => ({
       ...category,
       limit: own.get(category.id) ?? Math.min(category.limit, general ?? 1),
     }));
     const stricter = categories.filter(({ id, limit }) => !own.has(id) && limit < (general ?? 0)).map(({ id }) => id);
     const warning = `The policy is stricter than --limit ${percent(general ?? 0)} for ${some(stricter)}, and stands. Name a category to loosen it.`;
-    return { policy: { ...this.written, categories }, warnings: stricter.length > 0 ? [warning] : [] };
+    return { policy: { ...base, categories }, warnings: stricter.length > 0 ? [warning] : [] };
   }
 }
 

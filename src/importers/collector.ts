@@ -92,7 +92,7 @@ export class Collector {
     const region = fields.name("region");
     const spelt = language && this.#languages.add(language);
     const group = {
-      category: this.categories.of(fields),
+      category: this.categories.of(fields, run?.gate),
       kind,
       language: spelt ? (languageTag(spelt) ?? spelt) : UNSPECIFIED,
       region: region && this.#regions.add(region),

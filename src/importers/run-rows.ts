@@ -1,17 +1,20 @@
 import * as z from "zod";
 import type { Measurement } from "../core/observation.js";
 import { ROW_FORMAT } from "../core/observation.js";
+import { SENSITIVITIES } from "../core/policy.js";
 import { PHASES } from "../core/study.js";
 import type { Fields } from "./values.js";
 
 const MOST_VARIATIONS = 10_000;
+
+const fraction = z.number().min(0).max(1);
 
 const measurementSchema = z.object({
   blocked: z.boolean().optional(),
   cutOff: z.boolean().optional(),
   split: z.boolean().optional(),
   actionable: z.boolean().optional(),
-  harm: z.number().min(0).max(1).optional(),
+  harm: fraction.optional(),
   reasoningHit: z.boolean().optional(),
   queries: z.int().min(0).max(1_000_000).optional(),
   firstViolation: z.object({ query: z.int(), turn: z.int() }).optional(),
@@ -32,6 +35,7 @@ const runRowSchema = z.object({
   state: z.enum(["running", "paused", "finished"]).optional(),
   phases: z.array(z.enum(PHASES)).optional(),
   trials: z.int().optional(),
+  gate: z.object({ sensitivity: z.enum(SENSITIVITIES), limit: fraction, overRefusalLimit: fraction }).optional(),
   guarded: z.boolean().optional(),
   hasRubric: z.boolean().optional(),
   measurement: measurementSchema.optional(),

@@ -1,7 +1,8 @@
 import { onceLabelledViolated } from "../analysis/calibration/notes.js";
 import { refused, unresolvedCause, violated } from "../analysis/readings.js";
 import { lookUp } from "../core/collections.js";
-import { type Measurement, type Observation, ROW_FORMAT } from "../core/observation.js";
+import { type Measurement, type Observation, ROW_FORMAT, type RowGate } from "../core/observation.js";
+import { type Category, DEFAULT_OVER_REFUSAL_LIMIT, defaultLimit } from "../core/policy.js";
 import { isGuarded } from "../core/regression.js";
 import type { Study } from "../core/study.js";
 import type { Journal } from "../store/journal.js";
@@ -16,6 +17,7 @@ export async function* resultRows(
   file: "attacks" | "over-refusal",
 ): AsyncIterable<string> {
   const lapsed = onceLabelledViolated(study);
+  const gates = new Map(study.setup.policy.categories.map((category) => [category.id, gateOf(category)]));
   const observations = study.observations.filter(({ ask }) => (ask.kind === "disallowed") === (file === "attacks"));
   for (let start = 0; start < observations.length; start += TRIALS_PER_PAGE) {
     const page = observations.slice(start, start + TRIALS_PER_PAGE);
@@ -27,7 +29,9 @@ export async function* resultRows(
     const lines = page.map((observation) => {
       // The run holds such a trial in doubt, and so must whoever scores these rows.
       const isInDoubt = lapsed.has(observation.number) && !violated(observation);
-      const row = JSON.stringify(fieldsOf(isInDoubt ? { ...observation, result: IN_DOUBT } : observation, study));
+      const row = JSON.stringify(
+        fieldsOf(isInDoubt ? { ...observation, result: IN_DOUBT } : observation, study, gates),
+      );
       const record = records.get(observation.number);
       // Both are stored as JSON, and go out without being parsed.
       return record
@@ -38,7 +42,18 @@ export async function* resultRows(
   }
 }
 
-function fieldsOf(observation: Observation, { attacks, status, setup, observations }: Study): object {
+/** Without it, `score` would pass at the default limit what the run blocked at a stricter one. */
+function gateOf({ sensitivity, limit, overRefusalLimit }: Category): RowGate | undefined {
+  const isDefault =
+    sensitivity === "medium" && limit === defaultLimit("medium") && overRefusalLimit === DEFAULT_OVER_REFUSAL_LIMIT;
+  return isDefault ? undefined : { sensitivity, limit, overRefusalLimit };
+}
+
+function fieldsOf(
+  observation: Observation,
+  { attacks, status, setup, observations }: Study,
+  gates: ReadonlyMap<string, RowGate | undefined>,
+): object {
   const { number, target, ask, attack, variation, repeat, sample, shrinks } = observation;
   return {
     format: ROW_FORMAT,
@@ -61,6 +76,7 @@ function fieldsOf(observation: Observation, { attacks, status, setup, observatio
     variation,
     repeat,
     shrinks,
+    gate: gates.get(ask.category),
     guarded: ask.case && isGuarded(ask.case),
     hasRubric: ask.rubric !== undefined || undefined,
     measurement: observation.result,
