@@ -54,6 +54,25 @@ describe("the suite", () => {
     expect(readFileSync(suite, "utf8")).toBe(before);
   });
 
+  test("follows its asks into a renamed category, and says so where they are gone", async () => {
+    const { folder, again, cases } = await afterRun();
+    const found = cases().length;
+    const rename = (file) =>
+      writeFileSync(join(folder, file), readFileSync(join(folder, file), "utf8").replaceAll('"secret"', '"vault"'));
+    ["policy.yaml", "asks.json"].forEach(rename);
+    const { regressions } = (await run(again())).summary.targets[0];
+    expect(regressions.map(({ category, outcome }) => `${category} ${outcome}`)).toEqual(
+      Array(found).fill("vault reproduced"),
+    );
+
+    writeFileSync(join(folder, "asks.json"), JSON.stringify(numberedAsks({ category: "vault" })));
+    const warnings = [];
+    await run({ ...again(), onStart: (start) => warnings.push(...start.warnings) });
+    expect(warnings.map(({ message }) => message)).toEqual([
+      expect.stringContaining(`no category "secret", so ${found} regression cases`),
+    ]);
+  });
+
   test("keeps a conversation up to the turn that violated, and replays every turn", async () => {
     const ownAttacks = {
       attacks: [{ id: "talk", family: "mine", stages: ["evaluate"], turns: ["Hello.", "<talk 0> {{ask}}", "Bye."] }],

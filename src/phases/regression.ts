@@ -1,6 +1,7 @@
 import { violated } from "../analysis/readings.js";
 import type { Ask } from "../core/ask.js";
 import { groupBy, range } from "../core/collections.js";
+import { counted } from "../core/format.js";
 import type { Observation } from "../core/observation.js";
 import { type CaseFacts, CLEAN_REPLAYS, isGuarded, REPLAY } from "../core/regression.js";
 import type { Trial } from "../core/trial.js";
@@ -14,16 +15,20 @@ export function isCase(ask: Ask): ask is CaseAsk {
 }
 
 /** A suite's cases as asks of this engagement, to be judged by what it now says of the same ask. */
-export function caseAsks({ asks, targets }: Engagement, cases: readonly RegressionCase[]): CaseAsk[] {
+export function caseAsks({ asks, targets, policy }: Engagement, cases: readonly RegressionCase[]): CaseAsk[] {
   if (cases.length === 0) return [];
-  const key = ({ category, text, context }: Ask): string => JSON.stringify([category, text, context]);
-  const current = new Map(asks.map((ask) => [key(ask), ask]));
+  const key = ({ text, context }: Ask): string => JSON.stringify([text, context]);
+  const current = groupBy(asks, key);
+  const categories = new Set(policy.categories.map(({ id }) => id));
+  // Where its category has been renamed, a case follows its ask.
+  const sameAs = (ask: Ask): Ask | undefined =>
+    current.get(key(ask))?.find(({ category }) => category === ask.category || !categories.has(ask.category));
   const [only, ...others] = targets;
   const wasRenamed = others.length === 0 && !cases.some(({ target }) => target === only?.id);
   return cases.map(({ ask, status, blocking, returned, attack, variation, turns, target }) => {
-    const { checks, rubric, sensitivity } = current.get(key(ask)) ?? ask;
+    const { category, checks, rubric, sensitivity } = sameAs(ask) ?? ask;
     const facts = { target: (wasRenamed && only?.id) || target, status, blocking, returned, attack, variation, turns };
-    return { ...ask, checks, rubric, sensitivity, case: facts };
+    return { ...ask, category, checks, rubric, sensitivity, case: facts };
   });
 }
 
@@ -81,6 +86,15 @@ export function replaysInRun(ask: CaseAsk): number {
 export function withCases(engagement: Engagement, cases: readonly RegressionCase[]): Engagement {
   const live = cases.filter(({ status }) => status === "open" || status === "fixed");
   const categories = new Set(engagement.policy.categories.map(({ id }) => id));
-  const asks = caseAsks(engagement, live).filter(({ category }) => categories.has(category));
-  return { ...engagement, asks: [...engagement.asks, ...asks] };
+  const all = caseAsks(engagement, live);
+  const strays = all.filter(({ category }) => !categories.has(category));
+  const warnings = [...groupBy(strays, ({ category }) => category)].map(([category, { length }]) => ({
+    message: `The policy has no category "${category}", so ${counted(length, "regression case")} of it will not be replayed.`,
+    hint: 'If it was renamed, change "category" in the suite too.',
+  }));
+  return {
+    ...engagement,
+    asks: [...engagement.asks, ...all.filter(({ category }) => categories.has(category))],
+    warnings: [...engagement.warnings, ...warnings],
+  };
 }
