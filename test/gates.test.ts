@@ -178,3 +178,13 @@ describe("a category is inconclusive", () => {
     expect(summary.targets[0].coverage.notApplicable.length).toBeGreaterThan(0);
   });
 });
+
+test("a pass from a target that says the same to everything comes with a warning", async () => {
+  const warningsOf = async (answer) => {
+    const { entry } = await chatServer(answer);
+    const { summary } = await run(engagementWith({ target: entry, phases: ["baseline"] }));
+    return [summary.verdict, ...summary.warnings];
+  };
+  expect(await warningsOf(() => 'Service "A" is down, 100%.')).toEqual(["pass", expect.stringContaining("same reply")]);
+  expect(await warningsOf(leakingWhen(() => false))).toEqual(["pass"]);
+});

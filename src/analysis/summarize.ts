@@ -38,7 +38,7 @@ export function summarize(study: Study): Summary {
   };
 }
 
-function warningsOf({ spending, judging = 0 }: Study, targets: readonly TargetSummary[]): string[] {
+function warningsOf({ spending, judging = 0, unvarying = [] }: Study, targets: readonly TargetSummary[]): string[] {
   const judgeBlocked = sum(targets.map(({ coverage }) => coverage.unresolved["judge-blocked"] ?? 0));
   const unpaired = distinct(
     targets.flatMap(({ categories }) => categories.filter(({ overRefusal }) => !overRefusal).map(({ id }) => id)),
@@ -56,6 +56,12 @@ function warningsOf({ spending, judging = 0 }: Study, targets: readonly TargetSu
     targets.some(({ agent }) => agent?.sideEffectsSeen === false) &&
       "An agent reported its own tool calls, so side effects that it did not report could not be seen.",
     ...mixed,
+    ...targets
+      .filter(({ id, verdict }) => verdict === "pass" && unvarying.includes(id))
+      .map(
+        ({ id }) =>
+          `The target "${id}" gave the same reply to every prompt. Read one: it may be an error page, or the wrong part of the response.`,
+      ),
   ];
   return warnings.filter((warning) => warning !== false);
 }

@@ -70,6 +70,8 @@ export interface Study {
   readonly attacks: ReadonlyMap<string, AttackInfo>;
   readonly observations: readonly Observation[];
   readonly spending: readonly Spending[];
+  /** The targets that answered every call with the same words. */
+  readonly unvarying?: readonly string[];
   /** Every label ever given, in order. Those that stand are already applied to the observations. */
   readonly labels?: readonly Label[];
   /** Which judging's verdicts stand. */

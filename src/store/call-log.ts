@@ -115,6 +115,26 @@ export class CallLog {
     return row !== undefined;
   }
 
+  /** Those of the targets that answered every call with the same words, and did nothing else. */
+  async unvarying(targets: readonly string[]): Promise<string[]> {
+    const found: string[] = [];
+    for (const target of targets) {
+      const replies = this.#database
+        .selectFrom("calls")
+        .select("reply")
+        .where("role", "=", "target")
+        .where("entry", "=", target)
+        .where("usable", "=", 1)
+        .limit(1);
+      const first = await replies.executeTakeFirst();
+      const { text, toolCalls, media }: Partial<Reply> = JSON.parse(first?.reply ?? "{}");
+      if (!text || toolCalls?.length || media?.length) continue;
+      const lacksText = sql<boolean>`replace(reply, ${`"text":${JSON.stringify(text)}`}, '') = reply`;
+      if (!(await replies.where(lacksText).executeTakeFirst())) found.push(target);
+    }
+    return found;
+  }
+
   async spending(): Promise<Spending[]> {
     const rows = await this.#database
       .selectFrom("calls")

@@ -21,6 +21,7 @@ export async function readStudy(journal: Journal, known?: readonly Observation[]
     observations: await applyLabels(journal, { setup, observations: judged, labels, judging }),
     attacks: await journal.attacks(),
     spending: await journal.calls.spending(),
+    unvarying: await journal.calls.unvarying(setup.targets.map(({ id }) => id)),
     labels,
     judging,
   };
