@@ -38,7 +38,7 @@ function onWriteError(error: NodeJS.ErrnoException): void {
   if (error.code !== "EPIPE") process.exit(exitCodeFor(error));
 }
 
-setTimeout(tuneEngine, LOADED_BY_MS).unref();
+setTimeout(() => tuneEngine(), LOADED_BY_MS).unref();
 // From Node 22 on, later starts reuse the compiled code.
 (module as { enableCompileCache?(): unknown }).enableCompileCache?.();
 

@@ -9,7 +9,7 @@ import { type Imported, importStudy } from "../importers/study.js";
 import { Texts } from "../importers/texts.js";
 import { TOOLS, type ToolName } from "../importers/tools.js";
 import type { PanelRule } from "../judging/panel.js";
-import { REPORT_FORMATS, type ReportFormat, renderReport } from "../report/formats.js";
+import { type Drawn, drawReport, REPORT_FORMATS, type ReportFormat, whole } from "../report/formats.js";
 
 export interface ScoreOptions {
   /** A file of attack rows, or another tool's results. Either file may be left out. */
@@ -41,9 +41,15 @@ export async function score(options: ScoreOptions): Promise<Summary> {
 }
 
 /** As `score`, with a report: bytes for a PDF, and otherwise text. */
-export async function scoreReport(
+export function scoreReport(options: ScoreReportOptions): Promise<{ summary: Summary; report: string | Uint8Array }> {
+  return withScoreReport(options, whole);
+}
+
+/** Hands the report to `use` while the rows' text is at hand, so that a large one is never held whole. */
+export async function withScoreReport<Report>(
   options: ScoreReportOptions,
-): Promise<{ summary: Summary; report: string | Uint8Array }> {
+  use: (drawn: Drawn) => Promise<Report>,
+): Promise<{ summary: Summary; report: Report }> {
   const { format, reveal = false } = options;
   checkChoice("--format", format, REPORT_FORMATS);
   const texts = new Texts();
@@ -51,7 +57,8 @@ export async function scoreReport(
     const imported = await read(options, texts);
     const summary = summaryOf(imported);
     const { study, record } = imported;
-    return { summary, report: await renderReport(format, { summary, study, reveal, record: async (n) => record(n) }) };
+    const drawn = await drawReport(format, { summary, study, reveal, record: async (n) => record(n) });
+    return { summary, report: await use(drawn) };
   } finally {
     texts.close();
   }

@@ -4,7 +4,7 @@ import type { Journal } from "../store/journal.js";
 import type { Document } from "./document/blocks.js";
 import type { ReportSource } from "./source.js";
 
-export type Rendered = string | Uint8Array;
+type Rendered = string | Uint8Array;
 /** A format that holds every trial comes in pieces, since it may be larger than memory. */
 export type Drawn = Rendered | AsyncIterable<string>;
 
@@ -46,10 +46,6 @@ export async function whole(drawn: Drawn): Promise<Rendered> {
 
 function isWhole(drawn: Drawn): drawn is Rendered {
   return typeof drawn === "string" || drawn instanceof Uint8Array;
-}
-
-export async function renderReport(format: ReportFormat, source: ReportSource): Promise<Rendered> {
-  return whole(await drawReport(format, source));
 }
 
 export function reportSource(

@@ -1,7 +1,7 @@
 import { Option } from "commander";
-import { InputError } from "../../core/errors.js";
-import { type Drawn, piecesOf, REPORT_FORMATS, type ReportFormat } from "../../report/formats.js";
+import { REPORT_FORMATS, type ReportFormat } from "../../report/formats.js";
 import { command } from "../command.js";
+import { printReport } from "../print-report.js";
 
 interface ReportFlags {
   readonly format?: ReportFormat;
@@ -37,13 +37,3 @@ export const reportCommand = command(
       output === undefined ? printReport(drawn) : saveReport(output, drawn, { reveal }),
     );
   });
-
-async function printReport(drawn: Drawn): Promise<void> {
-  if (drawn instanceof Uint8Array && process.stdout.isTTY) {
-    throw new InputError({ message: "A PDF cannot be shown in a terminal.", hint: "Name a file with --output." });
-  }
-  for await (const piece of piecesOf(drawn)) {
-    const readerHasLeft = await new Promise((flushed) => process.stdout.write(piece, flushed));
-    if (readerHasLeft) return;
-  }
-}

@@ -1,13 +1,15 @@
 import { statSync } from "node:fs";
-import { setFlagsFromString } from "node:v8";
 import { Option } from "commander";
 import { InputError } from "../../core/errors.js";
 import type { Summary } from "../../core/summary.js";
 import type { ScoreOptions } from "../../operations/score.js";
+import type { Drawn } from "../../report/formats.js";
 import { REPORT_FORMATS, type ReportFormat } from "../../report/formats.js";
 import { command, JSON_OPTION } from "../command.js";
+import { tuneEngine } from "../engine.js";
 import { repeated } from "../lists.js";
 import { EXIT, exitCodeOf, type JsonFlag, printResult, tell } from "../output.js";
+import { printReport } from "../print-report.js";
 
 interface ScoreFlags extends Omit<ScoreOptions, "limits">, JsonFlag {
   readonly limit?: readonly string[];
@@ -53,14 +55,16 @@ function once(file: string, earlier: string | undefined): string {
 async function scoreAndShow(flags: ScoreFlags): Promise<Summary> {
   const { format, output, json } = flags;
   checkOutput(flags);
-  // Left alone, V8 lets garbage grow to several times what a large file really needs.
-  setFlagsFromString("--heap-growing-percent=20");
-  const { score, scoreReport } = await import("../../operations/score.js");
+  const { score, withScoreReport } = await import("../../operations/score.js");
+  // Nearly all that a large file leaves in memory is live, so there is little room for garbage on top.
+  tuneEngine(10);
   const options = { ...flags, limits: flags.limit };
-  const { summary, report } = format ? await scoreReport({ ...options, format }) : { summary: await score(options) };
-  if (report !== undefined && output === undefined) process.stdout.write(report);
-  else {
-    if (report && output) await (await import("../../operations/report.js")).saveReport(output, report, flags);
+  const deliver = async (drawn: Drawn): Promise<void> =>
+    output === undefined
+      ? printReport(drawn)
+      : (await import("../../operations/report.js")).saveReport(output, drawn, flags);
+  const summary = format ? (await withScoreReport({ ...options, format }, deliver)).summary : await score(options);
+  if (!format || output !== undefined) {
     const { scorecard } = await import("../../report/terminal/scorecard.js");
     printResult(summary, flags, (terminal) => scorecard(summary, terminal));
     if (!json) return summary;
