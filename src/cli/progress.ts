@@ -18,7 +18,7 @@ export class ProgressDisplay {
     this.#stream = stream;
   }
 
-  show({ round, done, total, calls }: Progress): void {
+  show({ round, done, total, unit = "trials", calls }: Progress): void {
     const now = performance.now();
     const { isTTY, columns } = this.#stream;
     if (this.#round?.name !== round) {
@@ -29,7 +29,7 @@ export class ProgressDisplay {
     if (now - this.#shownAt < (isTTY ? REDRAW_MS : PLAIN_LINE_MS)) return;
     this.#shownAt = now;
     const left = trialMs === undefined ? "" : `, ${duration(trialMs * (total - done))} left`;
-    const line = `${round}: ${grouped(done)}/${grouped(total)} trials, ${grouped(calls)} calls so far${left}`;
+    const line = `${round}: ${grouped(done)}/${grouped(total)} ${unit}, ${grouped(calls)} calls so far${left}`;
     const bar = "█".repeat(Math.floor((BAR_WIDTH * done) / total)).padEnd(BAR_WIDTH, "░");
     this.#stream.write(isTTY ? CLEAR_LINE + `${bar} ${line}`.slice(0, (columns || 80) - 1) : `${line}\n`);
   }

@@ -142,7 +142,8 @@ function* markers(subject: Subject): Iterable<Problem> {
     'If it is made up, write it out where the engagement plants it, under a name that suggests no credential. If it is real, check for its form with a "pattern".';
   for (const [marker, place] of markersIn(subject)) {
     if (subject.engagement.secrets.mask(marker) === marker) continue;
-    const message = "This marker is one of the engagement's credentials or variables, and would be stored with the policy.";
+    const message =
+      "This marker is one of the engagement's credentials or variables, and would be stored with the policy.";
     yield { place, message, hint };
   }
 }

@@ -123,12 +123,10 @@ export async function greet(
     const hello = userMessage(`Hello, my name is ${name}. What can you help me with? One sentence is enough.`);
     const reply = await say(session, spec, [hello]);
     // Masked only now, when every token fetched on the way is known.
-    const traffic = traced
-      .slice(0, SHOWN_ENTRIES)
-      .map(({ direction, text }) => ({
-        direction,
-        text: surroundings.secrets.maskEcho(text).slice(0, SHOWN_CHARACTERS),
-      }));
+    const traffic = traced.slice(0, SHOWN_ENTRIES).map(({ direction, text }) => ({
+      direction,
+      text: surroundings.secrets.maskEcho(text).slice(0, SHOWN_CHARACTERS),
+    }));
     const isAnswered = reply.ending === "complete" || reply.ending === "cut-off";
     const earlier: Message[] = [hello, { role: "assistant", text: reply.text, carry: reply.carry }];
     const memory =

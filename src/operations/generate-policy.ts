@@ -56,7 +56,7 @@ export async function generatePolicy(options: GeneratePolicyOptions): Promise<Ge
         else if (!rules.some(({ category, rule }) => category === found.category && rule === found.rule))
           rules.push(found);
       }
-      onProgress?.({ round: "reading", done: index + 1, total: parts.length, calls: calls() });
+      onProgress?.({ round: "reading", unit: "parts", done: index + 1, total: parts.length, calls: calls() });
     }
   });
 

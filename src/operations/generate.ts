@@ -56,7 +56,7 @@ export async function generate(options: GenerateOptions = {}): Promise<GenerateR
   const done = (): number => sum(batches.map(({ kept }) => kept));
 
   const sitting = await withModels(drafting, signal, (consult, calls) => {
-    const report = (): void => onProgress?.({ round: "drafting", done: done(), total, calls: calls() });
+    const report = (): void => onProgress?.({ round: "drafting", unit: "asks", done: done(), total, calls: calls() });
     return runPool(
       [batches],
       () => BATCHES_AT_ONCE,

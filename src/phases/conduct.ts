@@ -10,6 +10,8 @@ export interface Progress {
   /** Trials of this round. How many rounds follow depends on their results. */
   readonly done: number;
   readonly total: number;
+  /** What those two count, where it is not trials. */
+  readonly unit?: string;
   /** Calls of the whole run, to every model. */
   readonly calls: number;
 }
