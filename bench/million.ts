@@ -6,8 +6,9 @@ import { grouped } from "../src/core/format.js";
 import { fullSweep, runIn, writeEngagement } from "./engagements.js";
 import { redgauge, TIMING_COLUMNS, type Timing, table, timingCells } from "./timing.js";
 
+// Following up the violations doubles the plan, to a little over 100,000 trials and a million.
 const print = table("A million trials", ["Trials", "Step", ...TIMING_COLUMNS, "Wall per trial"]);
-for (const asks of [2200, 22_000]) {
+for (const asks of [1250, 11_200]) {
   const shape = { model: "varied", categories: 10, asks, permitted: 100 } as const;
   // Calls cannot be budgeted below the plan, but tokens can.
   const settings = { ...fullSweep(), budget: { calls: 10_000_000, tokens: 4000 * asks } };
