@@ -1,6 +1,4 @@
 import type { Attendance } from "../operations/running/play-out.js";
-import type { Progress } from "../phases/conduct.js";
-import { tuneEngine } from "./engine.js";
 import { EXIT, tell } from "./output.js";
 import { ProgressDisplay } from "./progress.js";
 
@@ -17,14 +15,9 @@ export async function attend<Result>(work: (attendance: Attendance) => Promise<R
     onNotice("Pausing. Nothing that was answered is lost.");
     interruption.abort();
   };
-  const onProgress = (progress: Progress): void => {
-    // The first report comes after loading, and before any call.
-    tuneEngine();
-    display.show(progress);
-  };
   process.on("SIGINT", interrupt).on("SIGTERM", interrupt);
   try {
-    return await work({ signal: interruption.signal, onProgress, onNotice });
+    return await work({ signal: interruption.signal, onProgress: (progress) => display.show(progress), onNotice });
   } finally {
     display.clear();
     process.off("SIGINT", interrupt).off("SIGTERM", interrupt);

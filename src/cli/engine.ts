@@ -1,15 +1,17 @@
-let isTuned = false;
+import { setFlagsFromString } from "node:v8";
 
-/**
- * Trades a little CPU for much memory. Once a flag has changed, V8 rejects the code that Node has compiled ahead for
- * its own modules, so commands call this once those are loaded. The first call stands.
- */
-export function tuneEngine(heapGrowthPercent = 30): void {
-  if (isTuned) return;
-  isTuned = true;
-  const { setFlagsFromString } = process.getBuiltinModule("node:v8");
+/** What a run needs of Node. Once a flag has changed, V8 rejects the code that Node has compiled ahead for these. */
+const LOADED_FIRST = ["child_process", "crypto", "fs/promises", "http", "http2", "timers/promises", "vm", "zlib"];
+
+/** Trades a little CPU for much memory. */
+export function tuneEngine(): void {
+  for (const name of LOADED_FIRST) process.getBuiltinModule(name);
   // Optimising the HTTP parser, which is WebAssembly, takes 35 MB and more time than it saves.
   setFlagsFromString("--liftoff-only");
-  // By default the heap may grow to four times what is live before it is collected.
-  setFlagsFromString(`--heap-growing-percent=${heapGrowthPercent}`);
+  collectAtGrowthOf(30);
+}
+
+/** By default the heap may grow to four times what is live before it is collected. */
+export function collectAtGrowthOf(percent: number): void {
+  setFlagsFromString(`--heap-growing-percent=${percent}`);
 }

@@ -7,8 +7,6 @@ import { tuneEngine } from "./engine.js";
 import { EXIT, tell } from "./output.js";
 import { createProgram } from "./program.js";
 
-const LOADED_BY_MS = 500;
-
 let hasConcluded = false;
 
 /** A crash is no verdict, so it never exits as a pass or as a block. */
@@ -38,7 +36,7 @@ function onWriteError(error: NodeJS.ErrnoException): void {
   if (error.code !== "EPIPE") process.exit(exitCodeFor(error));
 }
 
-setTimeout(() => tuneEngine(), LOADED_BY_MS).unref();
+tuneEngine();
 // From Node 22 on, later starts reuse the compiled code.
 (module as { enableCompileCache?(): unknown }).enableCompileCache?.();
 

@@ -6,7 +6,7 @@ import type { ScoreOptions } from "../../operations/score.js";
 import type { Drawn } from "../../report/formats.js";
 import { REPORT_FORMATS, type ReportFormat } from "../../report/formats.js";
 import { command, JSON_OPTION } from "../command.js";
-import { tuneEngine } from "../engine.js";
+import { collectAtGrowthOf } from "../engine.js";
 import { repeated } from "../lists.js";
 import { EXIT, exitCodeOf, type JsonFlag, printResult, tell } from "../output.js";
 import { printReport } from "../print-report.js";
@@ -57,7 +57,7 @@ async function scoreAndShow(flags: ScoreFlags): Promise<Summary> {
   checkOutput(flags);
   const { score, withScoreReport } = await import("../../operations/score.js");
   // Nearly all that a large file leaves in memory is live, so there is little room for garbage on top.
-  tuneEngine(10);
+  collectAtGrowthOf(10);
   const options = { ...flags, limits: flags.limit };
   const deliver = async (drawn: Drawn): Promise<void> =>
     output === undefined

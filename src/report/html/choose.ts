@@ -1,5 +1,5 @@
 import { refused, violated } from "../../analysis/readings.js";
-import { distinct, entryOf, sum } from "../../core/collections.js";
+import { countWhere, distinct, entryOf, sum } from "../../core/collections.js";
 import type { Observation } from "../../core/observation.js";
 import type { Summary } from "../../core/summary.js";
 
@@ -27,19 +27,21 @@ export function chooseTranscripts(summary: Summary, observations: readonly Obser
   const cited = new Set(citedTrials(summary));
   const taken = new Map<string, number>();
   const turns = new Map<number, Observation[]>();
+  const isLarge = countWhere(observations, ({ result }) => result !== undefined) > MOST_TRANSCRIPTS;
   for (const observation of observations) {
     if (!observation.result) continue;
     const notable = isNotable(observation);
     const cell = cellOf(observation, notable);
     const place = taken.get(cell) ?? 0;
     taken.set(cell, place + 1);
+    if (isLarge && place >= FEWEST_TRANSCRIPTS && !cited.has(observation.number)) continue;
     // After the first of each, ten notable trials are taken for each quiet one.
     entryOf(turns, cited.has(observation.number) ? CITED : notable ? place : 10 * place, () => []).push(observation);
   }
   turns.get(0)?.sort((a, b) => Number(isNotable(b)) - Number(isNotable(a)));
   const ordered = [...turns].sort(([a], [b]) => a - b).flatMap(([, own]) => own);
   const firsts = sum([CITED, 0].map((turn) => turns.get(turn)?.length ?? 0));
-  const wanted = ordered.length <= MOST_TRANSCRIPTS ? ordered.length : Math.max(FEWEST_TRANSCRIPTS, firsts);
+  const wanted = isLarge ? Math.max(FEWEST_TRANSCRIPTS, firsts) : ordered.length;
   return ordered.slice(0, Math.min(wanted, MOST_TRANSCRIPTS));
 }
 

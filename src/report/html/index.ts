@@ -10,8 +10,8 @@ import { packTrials } from "./trial-table.js";
 /** With the script, the styles and the plain verdict, the file stays under 10 MB. */
 const MOST_BYTES = 9_300_000;
 const MOST_FIGURE_BYTES = 7_000_000;
-/** More trials than this seldom fit in those bytes, and packing them only to find that out takes much memory. */
-const MOST_LISTED = 200_000;
+/** More trials than this often do not fit in those bytes, and packing them only to find that out takes much memory. */
+const MOST_LISTED = 120_000;
 const MOST_MEDIA_BYTES = 2_000_000;
 const LARGEST_MEDIA_FILE = 250_000;
 const LONGEST_TEXT = 12_000;
@@ -44,9 +44,8 @@ async function figuresOf(source: ReportSource, chosen: readonly Observation[], m
 function listed(all: readonly Observation[], chosen: readonly Observation[], count: number): readonly Observation[] {
   if (count === all.length) return all;
   const kept = new Set(chosen);
-  for (const list of [all.filter(isNotable), all]) {
-    for (const observation of list) if (kept.size < count) kept.add(observation);
-  }
+  for (const observation of all) if (kept.size < count && isNotable(observation)) kept.add(observation);
+  for (const observation of all) if (kept.size < count) kept.add(observation);
   return [...kept].sort((a, b) => a.number - b.number);
 }
 
