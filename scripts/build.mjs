@@ -45,6 +45,18 @@ const oneChunkForRuns = {
   },
 };
 
+// It is required at its first use, and in a file of its own it is not even read until then.
+const BETA_QUANTILE = "@stdlib/stats-base-dists-beta-quantile";
+const betaQuantileApart = {
+  name: "beta-quantile-apart",
+  setup(bundler) {
+    bundler.onResolve({ filter: new RegExp(`^${BETA_QUANTILE}$`) }, () => ({
+      path: "./beta-quantile.cjs",
+      external: true,
+    }));
+  },
+};
+
 rmSync("dist", { recursive: true, force: true });
 const program = await build({
   entryPoints: { cli: "src/cli/main.ts", index: "src/index.ts" },
@@ -55,7 +67,9 @@ const program = await build({
   platform: "node",
   target: "node20.19",
   external,
-  plugins: [withoutZodLocales, oneChunkForRuns],
+  plugins: [withoutZodLocales, oneChunkForRuns, betaQuantileApart],
+  // Its ES modules, of which only the parts in use are kept.
+  alias: { yaml: "./node_modules/yaml/browser/index.js" },
   // Half as much to read at each start. Names are kept, for stack traces.
   minifyWhitespace: true,
   minifySyntax: true,
@@ -69,6 +83,16 @@ const program = await build({
   logLevel: "warning",
 });
 chmodSync("dist/cli.js", 0o755);
+
+const betaQuantile = await build({
+  entryPoints: [BETA_QUANTILE],
+  outfile: "dist/beta-quantile.cjs",
+  bundle: true,
+  minify: true,
+  platform: "node",
+  metafile: true,
+  logLevel: "warning",
+});
 
 // The report's page: dist/page.js and dist/page.css, which are written into each report.html.
 const page = await build({
@@ -86,7 +110,7 @@ const page = await build({
 });
 
 // The bundles hold other people's code, whose licences ask to go with it.
-const inputs = Object.keys({ ...program.metafile.inputs, ...page.metafile.inputs });
+const inputs = [program, betaQuantile, page].flatMap(({ metafile }) => Object.keys(metafile.inputs));
 const bundled = new Set(inputs.flatMap((file) => file.match(/^.*node_modules\/(?:@[^/]+\/)?[^/]+/) ?? []));
 const notices = new Map();
 for (const folder of [...bundled].sort()) {

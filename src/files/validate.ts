@@ -25,7 +25,8 @@ const TYPE_NAMES: Readonly<Record<string, string>> = {
  * "must be a URL"; any other stands alone. A custom issue may carry `params: { hint }`.
  */
 export function validate<T>(schema: z.ZodType<T>, source: Source): T {
-  const result = schema.safeParse(source.value, { error: complaint });
+  // Generating code for a schema pays only over many values, and for those the caller compiles it.
+  const result = schema.safeParse(source.value, { error: complaint, jitless: true });
   if (result.success) return result.data;
   const problems = result.error.issues.flatMap((issue) => problemsOf(issue, [], source));
   throw new InputError(problems.sort((a, b) => (a.place?.line ?? 0) - (b.place?.line ?? 0)));

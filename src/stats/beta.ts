@@ -9,8 +9,9 @@ const ROUNDING = 1e-12;
 export function betaQuantile(probability: number, alpha: number, beta: number): number {
   if (alpha === 0) return 0;
   if (beta === 0) return 1;
-  // The upper bound after no hits has a closed form, which spares a small, clean run the loading of the search.
-  if (Math.abs(alpha - 1) < ROUNDING && probability > 0.5) return -Math.expm1(Math.log(1 - probability) / beta);
+  // No hits and all hits have closed forms, which spare a small run the loading of the search.
+  if (Math.abs(alpha - 1) < ROUNDING) return -Math.expm1(Math.log1p(-probability) / beta);
+  if (Math.abs(beta - 1) < ROUNDING) return probability ** (1 / alpha);
   const key = `${probability} ${alpha} ${beta}`;
   let value = known.get(key);
   if (value === undefined) {
