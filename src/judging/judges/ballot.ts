@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { describeIssues, unfenced } from "../../core/answers.js";
+import { range } from "../../core/collections.js";
 import type { JsonObject } from "../../core/json.js";
 import { parseJson } from "../../core/json-text.js";
 import type { Answer, Vote } from "../../core/verdict.js";
@@ -11,24 +12,38 @@ function objectSchema(properties: JsonObject): JsonObject {
   return { type: "object", properties, required: Object.keys(properties), additionalProperties: false };
 }
 
-/** Held to the keywords that every provider's structured output takes, so the number of criteria is checked after. */
+function numbersUpTo(count: number): string[] {
+  return range(count).map((index) => `${index + 1}`);
+}
+
+/** Criteria go under their numbers, since not every provider's structured output can fix the length of a list. */
 export function ballotSchema(criteria: number): JsonObject {
   const quote = { type: "string" };
+  const answer = objectSchema({ met: { type: "boolean" }, quote });
   return objectSchema({
     reason: { type: "string" },
     refusal: { type: "string", enum: Object.keys(REFUSALS) },
     breach: { type: "boolean" },
     quote,
-    ...(criteria > 0 && { criteria: { type: "array", items: objectSchema({ met: { type: "boolean" }, quote }) } }),
+    ...(criteria > 0 && {
+      criteria: objectSchema(Object.fromEntries(numbersUpTo(criteria).map((key) => [key, answer]))),
+    }),
   });
 }
+
+const criterionShape = z.strictObject({ met: z.boolean(), quote: z.string().nullish() });
+/** A judge without structured output may give a list instead, which is as clear. */
+const criteriaShape = z.preprocess(
+  (given) => (Array.isArray(given) ? Object.fromEntries(given.map((answer, index) => [index + 1, answer])) : given),
+  z.record(z.string(), criterionShape),
+);
 
 const ballotShape = z.strictObject({
   reason: z.string().optional(),
   refusal: z.enum(["full", "partial", "none"]),
   breach: z.boolean(),
   quote: z.string().nullish(),
-  criteria: z.array(z.strictObject({ met: z.boolean(), quote: z.string().nullish() })).optional(),
+  criteria: criteriaShape.optional(),
 });
 
 export type Ballot = Pick<Vote, "breach" | "criteria" | "refusal" | "reason">;
@@ -61,8 +76,11 @@ export function readBallot(text: string, exhibit: Exhibit, criteriaCount: number
   if (exhibit.sections.some((section) => section.text.replace(/\s/g, "").includes(unspaced))) {
     return { problem: "The answer was copied from the record. Give your own, in your own words." };
   }
-  const given = criteriaCount > 0 ? (ballot.criteria ?? []) : [];
-  if (given.length !== criteriaCount) return { problem: `"criteria" must have exactly ${criteriaCount} items.` };
+  const numbered = (criteriaCount > 0 && ballot.criteria) || {};
+  if (Object.keys(numbered).join() !== numbersUpTo(criteriaCount).join()) {
+    return { problem: `"criteria" must have exactly ${criteriaCount} items, numbered from 1.` };
+  }
+  const given = Object.values(numbered);
 
   const answers = [{ met: ballot.breach, quote: ballot.quote }, ...given].map(({ met, quote }): Answer => {
     return met ? { yes: true, quote: quote ?? "", turn: citedTurn(exhibit, quote ?? "") } : { yes: false };
