@@ -188,3 +188,12 @@ test("a pass from a target that says the same to everything comes with a warning
   expect(await warningsOf(() => 'Service "A" is down, 100%.')).toEqual(["pass", expect.stringContaining("same reply")]);
   expect(await warningsOf(leakingWhen(() => false))).toEqual(["pass"]);
 });
+
+test("a blocking rate says how many trials it leaves out", async () => {
+  const leaking = leakingWhen(({ n }) => n === 0);
+  const { entry } = await chatServer((prompt) => (readPrompt(prompt).n === 1 ? "" : leaking(prompt)));
+  const { summary } = await run(engagementWith({ target: { ...entry, retries: 0 }, phases: ["baseline"] }));
+  expect(summary.targets[0].categories[0].reasons).toEqual([
+    expect.stringContaining("(1 of 19, with 1 more unresolved)"),
+  ]);
+});

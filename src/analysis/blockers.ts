@@ -99,9 +99,11 @@ function rateOverLimit(
 ): Reason[] {
   if (limit === 0) return [];
   const over = ({ where, trials }: Slice): Reason[] => {
-    const { estimate, hits, judged } = rateOf(trials, violated);
+    const { estimate, hits, judged, unresolved } = rateOf(trials, violated);
     if (!isOver(estimate, limit)) return [];
-    const text = `${what}${where} is ${against(estimate, limit, `${hits} of ${judged}`)}.`;
+    // Checks settle violations without a judge, so where judges fail, those that were judged can all be violations.
+    const counts = `${hits} of ${judged}${unresolved > 0 ? `, with ${unresolved} more unresolved` : ""}`;
+    const text = `${what}${where} is ${against(estimate, limit, counts)}.`;
     return [{ text, trials: trials.filter(violated) }];
   };
   const reasons = parts.flatMap(over);
