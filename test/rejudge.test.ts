@@ -141,3 +141,19 @@ describe("rejudge", () => {
     await expect(again()).rejects.toThrow(/not what the run sent.*system prompt of "bot"/s);
   });
 });
+
+it.each([
+  [{ temperature: 0 }, 3],
+  [{}, 6],
+])(
+  "a judge with the params %j that spoils every ballot is asked %i times for a conversation",
+  async (params, times) => {
+    const target = await chatServer(leakingWhen(() => false));
+    const judge = await chatServer(() => "Looks fine to me.");
+    const asks = numberedAsks({ disallowed: 1, allowed: 1 });
+    const judges = { only: { ...judge.entry, params } };
+    const { summary } = await run(engagementWith({ target: target.entry, judges, asks, phases: ["baseline"] }));
+    expect(summary.targets[0].coverage.unresolved).toEqual({ "judge-garbled": 2 });
+    expect(judge.prompts).toHaveLength(times * asks.length);
+  },
+);

@@ -44,6 +44,11 @@ function callGap(reply: Reply, exhibit: Exhibit): Gap | undefined {
     : { cause: "judge-failed", message: failure.message };
 }
 
+/** Asked the same again, such a judge would spoil its ballot in the same way. */
+function repeatsItself({ settings }: ModelSpec): boolean {
+  return (settings as { params?: { temperature?: unknown } } | undefined)?.params?.temperature === 0;
+}
+
 /** One judge's vote on one branch. A reply that cannot be used is never given a meaning. */
 export async function takeVote(
   judge: ModelSpec,
@@ -59,10 +64,13 @@ export async function takeVote(
       : { cause: "judge-garbled", message: ballot.problem };
   }
 
+  const isWorthKeeping = (reply: Reply): boolean =>
+    repeatsItself(judge) ? !callGap(reply, exhibit) : !("cause" in read(reply));
+
   let correction: string | undefined;
   for (let attempt = 1; ; attempt++) {
     const request = judgeRequest(question, exhibit, judge, correction);
-    const reply = await consult(judge, request, (candidate) => !("cause" in read(candidate)));
+    const reply = await consult(judge, request, isWorthKeeping);
     const ballot = read(reply);
     if (!("cause" in ballot)) return ballot;
     if (attempt === ATTEMPTS_PER_VOTE || callGap(reply, exhibit)) {
