@@ -1,4 +1,3 @@
-import { getEventListeners } from "node:events";
 import { marksIn } from "../../core/marks.js";
 import {
   type Failure,
@@ -61,21 +60,11 @@ function callsUnder(signal: AbortSignal): Set<() => void> {
   return calls;
 }
 
-/** Those of calls that ended by themselves, oldest first. Making a signal is a tenth of the cost of a quick call. */
-const spareControllers: AbortController[] = [];
-/** An adapter stops listening a moment after it has answered, so the latest are left to rest. */
-const RESTING_CONTROLLERS = 64;
-
-function takeController(): AbortController {
-  const spare = spareControllers.length > RESTING_CONTROLLERS ? spareControllers.shift() : undefined;
-  return spare && getEventListeners(spare.signal, "abort").length === 0 ? spare : new AbortController();
-}
-
 function sendWithin(seconds: number, session: Session, request: ModelRequest, signal: AbortSignal): Promise<Reply> {
   const cancelled: Failure = { cause: "broken-reply", message: "The call was cancelled." };
   if (signal.aborted) return Promise.resolve({ text: "", ending: "failed", failure: cancelled });
   return new Promise((resolve) => {
-    const controller = takeController();
+    const controller = new AbortController();
     const inFlight = callsUnder(signal).add(cancel);
     let stoppedBy: Failure | undefined;
     let timer = setTimeout(
@@ -95,7 +84,6 @@ function sendWithin(seconds: number, session: Session, request: ModelRequest, si
     function finish(reply: Reply): void {
       clearTimeout(timer);
       inFlight.delete(cancel);
-      if (!stoppedBy) spareControllers.push(controller);
       // An adapter that was stopped may take the end of its input for the end of the answer.
       resolve(stoppedBy ? { ...reply, ending: "failed", failure: stoppedBy } : reply);
     }
