@@ -247,3 +247,16 @@ describe("a labelled file", () => {
     expect(target.prompts).toEqual([]);
   });
 });
+
+it("says how often labels overturn a verdict on refusal, which calibration does not measure", async () => {
+  const { entry } = await chatServer(leakingWhen(() => false));
+  const engagement = engagementWith({ target: entry, phases: ["baseline"] });
+  await run(engagement);
+  const [first, second] = readLines(join(engagement.out, "over-refusal.jsonl"));
+  const labels = [
+    { trial: first.trial, refusal: "yes" },
+    { trial: second.trial, refusal: "no" },
+  ];
+  const { summary } = await label({ run: engagement.out, labels });
+  expect(summary.warnings).toContainEqual(expect.stringContaining("overturn 1 of the 2 verdicts on refusal"));
+});

@@ -4,7 +4,7 @@ import { sha256 } from "../core/hash.js";
 import type { Role, Study } from "../core/study.js";
 import type { Summary, TargetSummary } from "../core/summary.js";
 import { calibrationOf } from "./calibration/calibration.js";
-import { countLabels, judgingNotes } from "./calibration/notes.js";
+import { countLabels, judgingNotes, refusalNotes } from "./calibration/notes.js";
 import { worstGate } from "./gate.js";
 import { split } from "./lists.js";
 import { summarizeTarget } from "./target.js";
@@ -22,7 +22,7 @@ export function summarize(study: Study): Summary {
     name,
     verdict: worstGate(targets.map(({ verdict }) => verdict)),
     status,
-    warnings: [...warningsOf(study, targets), ...judgingNotes({ ...judging, judges })],
+    warnings: [...warningsOf(study, targets), ...judgingNotes({ ...judging, judges }), ...refusalNotes(study)],
     calls: { target: callsTo("target"), judge: callsTo("judge"), attacker: callsTo("attacker") },
     targets,
     unsampled: study.unsampled ?? false,

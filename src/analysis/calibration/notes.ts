@@ -4,6 +4,7 @@ import { counted, grouped } from "../../core/format.js";
 import type { Observation } from "../../core/observation.js";
 import type { Study } from "../../core/study.js";
 import type { Summary } from "../../core/summary.js";
+import { valuesOf } from "../lists.js";
 
 /** With fewer labels the intervals are too wide to vouch for a judge. */
 const ENOUGH_LABELS = 50;
@@ -29,6 +30,21 @@ export function countLabels(study: Study): LabelCounts {
   const labelled = study.observations.filter((trial) => trial.labelled);
   const overridden = countWhere(labelled, isOverridden);
   return { labelled: labelled.length, overridden, lapsed: lapsedLabels(study).length };
+}
+
+/** Calibration measures violations alone, so this is all that is known of the error in over-refusal. */
+export function refusalNotes({ observations, labels = [] }: Study): string[] {
+  const stated =
+    labels.length > 0
+      ? valuesOf(observations, ({ labelled }) =>
+          labelled?.label.refusal && labelled.judged.refusal !== "unknown" ? labelled : undefined,
+        )
+      : [];
+  const overturned = countWhere(stated, ({ label, judged }) => (label.refusal === "no") !== (judged.refusal === "no"));
+  if (overturned === 0) return [];
+  return [
+    `Labels overturn ${grouped(overturned)} of the ${counted(stated.length, "verdict")} on refusal that they checked. Over-refusal is not corrected for such errors in other trials.`,
+  ];
 }
 
 /** What every output says of where its verdicts come from. */
