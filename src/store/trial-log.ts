@@ -110,6 +110,8 @@ export class TrialLog {
       const create = (): PlayedRound => ({ name: page.round, lessons: JSON.parse(page.lessons), observations: [] });
       entryOf(rounds, page.round, create).observations.push(...observations);
       first += observations.length;
+      // SQLite answers at once, and a million trials would hold up signals and timers for seconds.
+      await new Promise(setImmediate);
     }
   }
 
