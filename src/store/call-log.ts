@@ -5,6 +5,9 @@ import type { Role, Spending } from "../core/study.js";
 import type { GroupCommit } from "./group-commit.js";
 import type { MediaShelf } from "./media-shelf.js";
 import type { Tables } from "./schema.js";
+import { totalSpending } from "./spending.js";
+
+const TRIALS_PER_SUM = 2000;
 
 export interface RecordedCall {
   /** A hash of the request and of its place in the trial. */
@@ -135,7 +138,20 @@ export class CallLog {
     return found;
   }
 
+  /** SQLite sorts the rows to be grouped in memory, so it is given few at a time. */
   async spending(): Promise<Spending[]> {
+    const last = await this.#database
+      .selectFrom("calls")
+      .select(({ fn }) => fn.max("trial").as("trial"))
+      .executeTakeFirst();
+    const parts: Spending[] = [];
+    for (let first = 0; first <= (last?.trial ?? -1); first += TRIALS_PER_SUM) {
+      parts.push(...(await this.#spendingFrom(first)));
+    }
+    return totalSpending(parts);
+  }
+
+  async #spendingFrom(first: number): Promise<Spending[]> {
     const rows = await this.#database
       .selectFrom("calls")
       .select(({ fn }) => [
@@ -149,11 +165,9 @@ export class CallLog {
         fn.sum<number | null>("cost").as("cost"),
         fn.countAll().filterWhere("reply", "like", '%"estimated":true}%').as("estimated"),
       ])
+      .where("trial", ">=", first)
+      .where("trial", "<", first + TRIALS_PER_SUM)
       .groupBy(["judging", "role", "entry", "model"])
-      .orderBy("judging")
-      .orderBy("role", "desc")
-      .orderBy("entry")
-      .orderBy("model")
       .execute();
     // PostgreSQL returns counts and sums as strings.
     return rows.map(({ judging, role, entry, model, calls, input, output, cost, estimated }) => ({
@@ -163,8 +177,8 @@ export class CallLog {
       calls: Number(calls),
       tokens: { input: Number(input), output: Number(output) },
       cost,
-      ...(Number(estimated) > 0 && { estimated: Number(estimated) }),
-      ...(judging > 0 && { judging }),
+      estimated: Number(estimated),
+      judging,
     }));
   }
 }
