@@ -2,7 +2,7 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
-import { request } from "undici";
+import { Pool } from "undici";
 import { failedReply, type Reply } from "../src/core/model.js";
 import { seededRandom } from "../src/core/random.js";
 import { createPacer } from "../src/models/pacing/pacer.js";
@@ -52,12 +52,14 @@ for (const [kind, limiter] of Object.entries(limiters)) {
     else setTimeout(() => response.end("Hello."), LOOPBACK.replyMs[0]);
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
-  const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
+  const pool = new Pool(`http://127.0.0.1:${(server.address() as AddressInfo).port}`);
   const { ms, throttled } = await pace(LOOPBACK, async (): Promise<Reply> => {
-    const { statusCode, body } = await request(url);
+    const { statusCode, body } = await pool.request({ path: "/", method: "GET" });
     const text = await body.text();
     return statusCode === 429 ? failedReply("throttled", text) : { text, ending: "complete" };
   });
+  // An open connection would go on setting timers, which the simulation takes over.
+  await pool.destroy();
   server.close();
   printReal(kind, `${(ms / leastMs(LOOPBACK)).toFixed(2)}x`, `${(100 * throttled).toFixed(1)}%`);
 }
