@@ -8,7 +8,7 @@ const library: typeof import("../src/index.js") = await import(pathToFileURL(joi
 
 const SIZES: Record<string, Shape> = {
   "About 400 trials": { model: "varied", asks: 20, permitted: 10, settings: fullSweep() },
-  "About 20,000 trials": { model: "varied", categories: 10, asks: 600, permitted: 100, settings: fullSweep() },
+  "About 40,000 trials": { model: "varied", categories: 10, asks: 600, permitted: 100, settings: fullSweep() },
 };
 
 interface Job {
