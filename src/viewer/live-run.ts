@@ -50,7 +50,8 @@ export class LiveRun {
     const observation = observations[number - 1];
     if (!observation) return null;
     const [stored] = await this.#journal.trials.stored(number, number, judging);
-    const shown = await shownTrial(source, observation, ALL_ROOM);
+    // The source may hold a page read earlier, and a label must be tied to the transcript that was shown.
+    const shown = await shownTrial({ ...source, record: this.#journal.trials.reader(judging) }, observation, ALL_ROOM);
     if (!stored || !shown) return null;
     return this.toLabel(shown, observation, labelledAs(stored, observation.ask, setup.policy).transcript);
   }
