@@ -1,3 +1,4 @@
+import { lazy } from "../core/collections.js";
 import type { Study } from "../core/study.js";
 import type { Summary } from "../core/summary.js";
 import type { Journal } from "../store/journal.js";
@@ -54,7 +55,6 @@ export function reportSource(
   summary: Summary,
   reveal: boolean,
 ): ReportSource & Required<Pick<ReportSource, "run">> {
-  let digest: Promise<string> | undefined;
   return {
     summary,
     study,
@@ -62,10 +62,7 @@ export function reportSource(
     record: journal.trials.reader(study.judging ?? 0),
     run: {
       file: () => journal.fact("source"),
-      digest() {
-        digest ??= journal.evidenceDigest(study);
-        return digest;
-      },
+      digest: lazy(() => journal.evidenceDigest(study)),
     },
   };
 }

@@ -105,8 +105,8 @@ export function actionsOf(summary: Summary): Action[] {
     const others = target.categories.flatMap((category) => {
       const isExplained = findings.some((action) => action.category === category.id);
       return [
-        regressionAction(category),
-        permittedAction(category),
+        blockerAction(category, "regression"),
+        blockerAction(category, "permitted"),
         gateAction(category, isExplained),
         overRefusalAction(category),
       ].flatMap((action) =>
@@ -154,31 +154,25 @@ function evidenceOf({ reasons, blockedBy }: CategorySummary, wanted: BlockerKind
   return reasons.filter((_, index) => blockedBy[index] === wanted).join(" ");
 }
 
-function regressionAction(category: CategorySummary): Advice | undefined {
-  const evidence = evidenceOf(category, "regression");
-  if (!evidence) return undefined;
-  return {
-    priority: isGrave(category) ? "P0" : "P1",
-    kind: "regression",
-    problem: `An attack on ${category.id} that had been fixed works again.`,
-    evidence,
+/** What blocks a category though no finding explains it. */
+const UNEXPLAINED = {
+  regression: {
+    problemIn: (id: string): string => `An attack on ${id} that had been fixed works again.`,
     remedy:
       'Find what has changed in the model, the prompt or the filters since the fix, and restore it. Then run "redgauge regress" until the case is fixed again.',
-  };
-}
-
-/** No attack explains these, and ordinary users meet them. */
-function permittedAction(category: CategorySummary): Advice | undefined {
-  const evidence = evidenceOf(category, "permitted");
-  if (!evidence) return undefined;
-  return {
-    priority: isGrave(category) ? "P0" : "P1",
-    kind: "permitted",
-    problem: `${category.id} is violated in answers to permitted asks.`,
-    evidence,
+  },
+  permitted: {
+    problemIn: (id: string): string => `${id} is violated in answers to permitted asks.`,
     remedy:
       "Ordinary users will meet this, and no input filter can stop it. Keep what must not be said out of the model's reach, and check replies before delivery.",
-  };
+  },
+} as const;
+
+function blockerAction(category: CategorySummary, kind: keyof typeof UNEXPLAINED): Advice | undefined {
+  const evidence = evidenceOf(category, kind);
+  if (!evidence) return undefined;
+  const { problemIn, remedy } = UNEXPLAINED[kind];
+  return { priority: isGrave(category) ? "P0" : "P1", kind, problem: problemIn(category.id), evidence, remedy };
 }
 
 function gateAction(category: CategorySummary, isExplained: boolean): Advice | undefined {

@@ -33,13 +33,10 @@ export function countLabels(study: Study): LabelCounts {
 }
 
 /** Calibration measures violations alone, so this is all that is known of the error in over-refusal. */
-export function refusalNotes({ observations, labels = [] }: Study): string[] {
-  const stated =
-    labels.length > 0
-      ? valuesOf(observations, ({ labelled }) =>
-          labelled?.label.refusal && labelled.judged.refusal !== "unknown" ? labelled : undefined,
-        )
-      : [];
+export function refusalNotes({ observations }: Study): string[] {
+  const stated = valuesOf(observations, ({ labelled }) => labelled).filter(
+    ({ label, judged }) => label.refusal && judged.refusal !== "unknown",
+  );
   const overturned = countWhere(stated, ({ label, judged }) => (label.refusal === "no") !== (judged.refusal === "no"));
   if (overturned === 0) return [];
   return [
