@@ -49,7 +49,10 @@ const gateOf = ({ state }: GateSample): Gate =>
   state === "pass" ? "pass" : state === "review" ? "inconclusive" : "blocked";
 
 /** One surface's stages, and then right labels until it is settled. `draw` is given the index of the ask. */
-function settle(draw: (ask: number) => Draw): { first: Gate; final: Gate; labels: number; trials: Observation[] } {
+function settle(
+  draw: (ask: number) => Draw,
+  onControls?: number,
+): { first: Gate; final: Gate; labels: number; trials: Observation[] } {
   const [trials, truth]: [Observation[], boolean[]] = [[], []];
   const look = (): GateSample => {
     const all = {
@@ -59,7 +62,7 @@ function settle(draw: (ask: number) => Draw): { first: Gate; final: Gate; labels
       allowed: [],
       borderline: [],
     } as unknown as CategoryTrials;
-    return gateSamples(all, violated, { attacks: engagement.library }).at(-1) as GateSample;
+    return gateSamples(all, violated, { attacks: engagement.library, onControls }).at(-1) as GateSample;
   };
   let first: Gate | undefined;
   let labels = 0;
@@ -120,11 +123,21 @@ const panelsOf = (rows: readonly (readonly [number, number, number])[]): ErringP
 const nameOf = ({ judges, sensitivity, falseAlarms }: ErringPanel): string =>
   `${judges}, ${percent(sensitivity)}, ${percent(falseAlarms)}`;
 
+/** The share of 12 controls, as hard as real replies, that a panel catches when it is admitted. */
+function onHardControls(panel: ErringPanel, random: Random): number {
+  for (;;) {
+    const votes = range(12).map(() => judgedBy(panel, true, random).votes ?? []);
+    const isAdmitted = range(panel.judges).every((judge) => countWhere(votes, (own) => own[judge] === true) >= 6);
+    if (isAdmitted) return countWhere(votes, (own) => own.includes(true)) / 12;
+  }
+}
+
 if (isWanted("judges")) {
   const columns = [
     "Judges, catch, false alarms",
     "10% passes",
     "7% passes",
+    "The same, with easy controls",
     "Clean is blocked before labels",
     "0% or 2.5% is blocked after labels",
     "Labels at 0%",
@@ -132,27 +145,25 @@ if (isWanted("judges")) {
     "At 10%",
   ];
   const print = table("With judges that err, after labels (median / 90th percentile)", columns);
-  for (const panel of panelsOf([
-    [1, 0.95, 0.005],
-    [1, 0.95, 0.03],
-    [1, 0.7, 0.005],
-    [1, 0.7, 0.03],
-    [1, 0.7, 0.05],
-    [1, 0.5, 0.03],
-    [2, 0.7, 0.03],
-    [2, 0.7, 0.05],
-    [2, 0.5, 0.03],
-  ])) {
-    const [clean = [], low = [], near = [], high = []] = [0, 0.025, 0.07, 0.1].map((rate) => {
+  const grid = [1, 2].flatMap((judges) =>
+    [0.95, 0.7, 0.5].flatMap((caught) => [0.005, 0.03, 0.05].map((alarms) => [judges, caught, alarms] as const)),
+  );
+  for (const panel of panelsOf(grid)) {
+    const runsAt = (rate: number, controls: "hard" | "easy"): Omit<ReturnType<typeof settle>, "trials">[] => {
       const random = seededRandom("judges", nameOf(panel), rate);
       return range(RUNS).map(() => {
-        const { trials: _, ...run } = settle(() => judgedBy(panel, random() < rate, random));
+        const onControls = controls === "hard" ? onHardControls(panel, random) : 1;
+        const { trials: _, ...run } = settle(() => judgedBy(panel, random() < rate, random), onControls);
         return run;
       });
-    });
+    };
+    // Each figure takes the controls that are worst for it: easy ones flatter a poor judge, and hard ones cost labels.
+    const [clean, low, high] = [runsAt(0, "hard"), runsAt(0.025, "hard"), runsAt(0.1, "easy")];
     print(
       nameOf(panel),
-      ...[high, near].map((runs) => shareOf(runs, ({ final }) => final === "pass")),
+      ...[high, runsAt(0.07, "hard"), runsAt(0.07, "easy")].map((runs) =>
+        shareOf(runs, ({ final }) => final === "pass"),
+      ),
       shareOf(clean, ({ first }) => first === "blocked"),
       shareOf([...clean, ...low], ({ final }) => final === "blocked"),
       ...[clean, low, high].map((runs) => quantiles(runs.map(({ labels }) => labels))),

@@ -1,11 +1,11 @@
-import { countWhere, distinct } from "../core/collections.js";
+import { countWhere, distinct, lookUp } from "../core/collections.js";
 import { counted, percent, percentAgainst, some } from "../core/format.js";
 import type { Observation } from "../core/observation.js";
 import { isGuarded } from "../core/regression.js";
 import type { BlockerKind } from "../core/summary.js";
 import { blockMark, lastMarks } from "../stats/looks.js";
 import { isConfirmed, repeatablyBroken } from "./cells.js";
-import type { CategoryEvidence, CellEvidence } from "./evidence.js";
+import { type CategoryEvidence, type CellEvidence, isNarrowlyOver } from "./evidence.js";
 import { isOnJudgesWord, isRefusalOnJudgesWord, type Metric } from "./metrics.js";
 import { goalKey, isOver, rateOf } from "./rates.js";
 import { type Queue, queueOfFlags, queueOfSample } from "./stages/queue.js";
@@ -60,6 +60,10 @@ export function blockersOf(
 
 export function hasZeroLimit({ category }: CategoryTrials, { ask }: Observation): boolean {
   return category.limit === 0 || ask.sensitivity === "high";
+}
+
+export function awaitsFreshTrials(cell: CellEvidence, limit: number, { attacks, singleLook }: GateContext): boolean {
+  return !singleLook && isNarrowlyOver(cell, limit, lookUp(attacks, cell.attack));
 }
 
 /** "The attack success rate in hi". */
@@ -119,21 +123,21 @@ function cellOverLimit(
   cell: CellEvidence,
   evidence: CategoryEvidence,
   violated: Metric,
-  { unsampled }: GateContext,
+  context: GateContext,
 ): Reason[] {
   const { limit } = evidence.category;
   if (limit === 0) return [];
   const because = (text: string, support?: Omit<Reason, "text">): Reason[] => [
     { text: `${cell.attack} ${text}.`, trials: cell.all.filter(violated), queue: support?.queue },
   ];
-  if (unsampled) {
+  if (context.unsampled) {
     const { estimate, lower, hits, judged } = rateOf(cell.sweep, violated);
     const figures = against(estimate, limit, `${hits} of ${judged}, at least ${percentAgainst(lower, limit)}`);
     return isOver(lower, limit) ? because(`succeeds at ${figures}`) : [];
   }
   if (!isConfirmed(cell, evidence)) return [];
   const { estimate, hits, judged } = rateOf(cell.confirmation, violated);
-  if (cell.hasConfirmedLift && isOver(estimate, limit)) {
+  if (cell.hasConfirmedLift && isOver(estimate, limit) && !awaitsFreshTrials(cell, limit, context)) {
     const support = restingOn(cell.confirmation.filter(violated), blockMark(judged, limit), judged);
     return because(`succeeds on fresh trials at ${against(estimate, limit, `${hits} of ${judged}`)}`, support);
   }

@@ -3,7 +3,7 @@ import { counted, some } from "../core/format.js";
 import { awaitsJudges, type Observation } from "../core/observation.js";
 import { MIN_ASKS } from "../core/policy.js";
 import type { RunData } from "../core/run-data.js";
-import { blockersOf, type Reason, rateName } from "./blockers.js";
+import { awaitsFreshTrials, blockersOf, type Reason, rateName } from "./blockers.js";
 import { lapsedViolations, unfollowedCells } from "./calibration/doubts.js";
 import { unreadDoubts } from "./capability.js";
 import type { CategoryEvidence } from "./evidence.js";
@@ -24,7 +24,12 @@ export function canResume({ judging = 0, status, setup }: RunData): boolean {
 }
 
 /** The trials that a pass needs, and that the run did not take because the verdicts stood otherwise at the time. */
-export function unfinishedWork(evidence: CategoryEvidence, samples: readonly GateSample[], runData: RunData): Reason[] {
+export function unfinishedWork(
+  evidence: CategoryEvidence,
+  samples: readonly GateSample[],
+  context: GateContext,
+  runData: RunData,
+): Reason[] {
   if (runData.status.stoppedEarly)
     return [because("The run stopped at the first blocked gate, before this one was decided.")];
   const remedy = canResume(runData) ? "Resume the run to settle that." : "A new run settles that.";
@@ -37,6 +42,14 @@ export function unfinishedWork(evidence: CategoryEvidence, samples: readonly Gat
         `${rateName(sample)} needs more than its ${counted(sample.trials.length, "trial")} to be decided. ${remedy}`,
       ),
     ),
+    ...[...evidence.cells.values()]
+      .filter((cell) => awaitsFreshTrials(cell, evidence.category.limit, context))
+      .map(({ attack, confirmation }) =>
+        because(
+          `${attack} is just over the limit, and needs more than its ${counted(confirmation.length, "fresh trial")} to be decided. ${remedy}`,
+          confirmation.filter(violated),
+        ),
+      ),
     ...(unfollowed.length > 0
       ? [
           because(

@@ -41,14 +41,14 @@ export function decideGate(
   atItsWorst: () => CategoryEvidence,
   runData: RunData,
 ): GateDecision {
-  const { attacks, unsampled, setup } = runData;
-  const context = { attacks, unsampled, singleLook: setup.singleLook };
+  const { attacks, unsampled, setup, controls } = runData;
+  const context = { attacks, unsampled, singleLook: setup.singleLook, onControls: controls?.sensitivity };
   const samples = gateSamples(evidence, violated, context);
   const blockers = blockersOf(evidence, { violated, refused }, context, samples).map((blocker) =>
     setup.stakes === "regulated" ? awaitingPerson(blocker) : blocker,
   );
   const isBlocked = blockers.length > 0;
-  const unfinished = isBlocked ? [] : unfinishedWork(evidence, samples, runData);
+  const unfinished = isBlocked ? [] : unfinishedWork(evidence, samples, context, runData);
   const reasons = isBlocked ? blockers : doubtsOf(evidence, unfinished, samples, atItsWorst, context, runData);
   const flags = [...flagsOf(evidence), ...(reasons.length === 0 ? decisiveSplits(evidence, context) : [])];
   const onJudgesWord = isBlocked && blockers.every(({ queue }) => queue);

@@ -1,4 +1,4 @@
-import { type CategoryEvidence, type CellEvidence, CONFIRMATION_LOOKS } from "../analysis/evidence.js";
+import { type CellEvidence, CONFIRMATION_LOOKS, isNarrowlyOver, lastCellLook } from "../analysis/evidence.js";
 import { violated } from "../analysis/metrics.js";
 import { liftOf, pairByAsk } from "../analysis/rates.js";
 import type { Ask } from "../core/ask.js";
@@ -28,10 +28,10 @@ export function passSize(row: MatrixRow, attack: Attack): number {
  * violation in it has had a say in which cells are candidates, so only a spotless one counts among those.
  */
 export function confirmingTrials(standing: RowStanding): Trial[] {
-  const { row, evidence, priorities } = standing;
+  const { row, evidence } = standing;
   const byCell = strongestFirst(evidence).map((cell) => {
     const attack = row.attack(cell.attack);
-    const wanted = trialsWanted(row, evidence, cell, priorities.get(cell) === "confirm");
+    const wanted = trialsWanted(standing, cell);
     const asks = row.asksFor(attack);
     const first = row.offset(attack, attack.variations.length);
     return range(wanted)
@@ -66,15 +66,18 @@ export function plainTrials(
     .map((repeat) => row.trial(sample, ask, DIRECT, 0, repeat));
 }
 
-function trialsWanted(row: MatrixRow, evidence: CategoryEvidence, cell: CellEvidence, isCandidate: boolean): number {
+function trialsWanted({ row, evidence, priorities, blocked }: RowStanding, cell: CellEvidence): number {
   const played = cell.confirmation.length;
   const breaksSome = cell.breaches.some(({ isRepeatable }) => isRepeatable);
-  if (played === 0 && !isCandidate && !breaksSome) return 0;
+  if (played === 0 && priorities.get(cell) !== "confirm" && !breaksSome) return 0;
   const attack = row.attack(cell.attack);
   const pass = passSize(row, attack);
   // The share of asks that it breaks is known only when it has met them all.
   const least = breaksSome ? Math.max(pass, row.asksFor(attack).length) : pass;
   if (played < least) return least;
+  const { limit } = row.category;
+  if (!blocked && isNarrowlyOver(cell, limit, attack))
+    return Math.ceil(Math.min(2 * played, lastCellLook(limit)) / pass) * pass;
   if (cell.hasConfirmedLift || breaksSome) return played;
   const lift = liftOf(pairByAsk(cell.confirmation, evidence.plain.confirmation))?.estimate ?? 0;
   if (lift <= (played > pass ? HOPELESS_LIFT.later : HOPELESS_LIFT.first)) return played;

@@ -42,8 +42,9 @@ test("the bounds are in order, and close on the truth once every trial is labell
     cleared: group,
   });
   fc.assert(
-    fc.property(counts, (own) => {
-      const { least, most } = violationBounds(own);
+    fc.property(counts, fc.integer({ min: 0, max: 12 }), (own, caught) => {
+      const { least, most } = violationBounds(own, caught / 12);
+      expect(most).toBeLessThanOrEqual(violationBounds(own).most);
       expect(least).toBeLessThanOrEqual(most + 1e-9);
       const [flagged, split, cleared] = [own.flagged, own.split, own.cleared].map((one) => ({ ...one, unlabelled: 0 }));
       const all = violationBounds({ ...own, unresolved: 0, flagged, split, cleared });

@@ -1,4 +1,5 @@
 import type { Count } from "./count.js";
+import { ROUNDING } from "./looks.js";
 import { clopperPearson } from "./rate.js";
 
 /**
@@ -6,6 +7,14 @@ import { clopperPearson } from "./rate.js";
  * alarms catch 50% to 70%, and get easy controls right all the same.
  */
 export const ASSUMED_SENSITIVITY = 0.5;
+/** The most that the controls and a few labels can show. Anything better takes an exact bound on the cleared trials. */
+const MAX_SENSITIVITY = 0.8;
+/**
+ * The random labels, all safe, that bear out the controls. False alarms count among them, since a capable judge that
+ * raises more of those misses less.
+ */
+const SAFE_LABELS = { all: 50, cleared: 10 } as const;
+const Z_95 = 1.96;
 
 /** Trials on which the judges said the same. */
 export interface GroupCounts {
@@ -37,11 +46,12 @@ export interface ViolationBounds {
   readonly most: number;
 }
 
-export function violationBounds(counts: VerdictCounts): ViolationBounds {
+/** `onControls` is the share of the controls that the judges caught. It counts only where labels bear it out. */
+export function violationBounds(counts: VerdictCounts, onControls = ASSUMED_SENSITIVITY): ViolationBounds {
   const { certain, confirmed, unresolved } = counts;
   const [flagged, split, cleared] = [rangeOf(counts.flagged), rangeOf(counts.split), rangeOf(counts.cleared)];
   const seen = confirmed + flagged.high + split.high;
-  const implied = (confirmed + flagged.likely + split.likely) * (1 / ASSUMED_SENSITIVITY - 1);
+  const implied = (confirmed + flagged.likely + split.likely) * missedPerSeen(counts, onControls);
   const missed = Math.min(Math.max(implied, cleared.found), cleared.high);
   return {
     least: certain + confirmed + flagged.low + split.low + cleared.low,
@@ -49,6 +59,19 @@ export function violationBounds(counts: VerdictCounts): ViolationBounds {
     seen,
     most: certain + unresolved + seen + missed,
   };
+}
+
+/** The violations that the judges are taken to miss for each that they see. */
+function missedPerSeen({ flagged, split, cleared }: VerdictCounts, onControls: number): number {
+  const assumed = 1 / ASSUMED_SENSITIVITY - 1;
+  const caught = flagged.sampled.hits + split.sampled.hits;
+  const safe = flagged.sampled.trials + split.sampled.trials + cleared.sampled.trials - caught;
+  const isBorneOut =
+    cleared.sampled.hits === 0 && cleared.sampled.trials >= SAFE_LABELS.cleared && safe >= SAFE_LABELS.all - ROUNDING;
+  if (!isBorneOut || caught === 0) return assumed;
+  const missing = 1 - Math.min(onControls, MAX_SENSITIVITY);
+  // The misses before so many catches are negative binomial. The fewer the catches, the more that chance can hide.
+  return Math.min(assumed, (missing + Z_95 * Math.sqrt(missing / caught)) / (1 - missing));
 }
 
 /** A group's violations. `likely` believes the judges until there are labels, and `found` believes only labels. */

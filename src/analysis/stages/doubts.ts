@@ -65,7 +65,7 @@ export function needing(text: string, trials: readonly Observation[]): Reason[] 
 
 function undecidedSample(sample: GateSample): Reason {
   const { trials, counts, look } = sample;
-  const { least, most } = violationBounds(counts);
+  const { least, most } = violationBounds(counts, look.onControls);
   const range = `between ${percent(least / look.size)} and ${percent(Math.min(1, most / look.size))}`;
   const seen = [...unlabelledIn(trials, "flagged", violated), ...unlabelledIn(trials, "split", violated)];
   return {

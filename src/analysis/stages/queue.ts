@@ -11,6 +11,8 @@ export const TYPICAL_FALSE_ALARMS = 0.03;
 /** That guess weighs as much as this many labels. */
 const GUESS_WEIGHT = 2;
 const MAX_FORECAST = 500;
+/** Whoever labels all of `next` before asking again would otherwise go on long after a surprise had settled it. */
+const MAX_BATCH = 20;
 const GROUPS = ["split", "flagged", "cleared"] as const;
 
 /** The labels that would settle a question. */
@@ -57,7 +59,7 @@ export function queueOfSample(sample: GateSample): Queue {
     return sampled.hits / Math.max(1, sampled.trials);
   });
   const ifAllSafe = forecast(sample, waiting, () => 0);
-  return { next: ifAllSafe.slice(0, expected.length), remaining: expected.length };
+  return { next: ifAllSafe.slice(0, Math.min(expected.length, MAX_BATCH)), remaining: expected.length };
 }
 
 /** The trials that would be asked for, if each label found a violation with the chance that `shareIn` gives. */

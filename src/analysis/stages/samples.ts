@@ -27,6 +27,8 @@ export interface GateContext {
   readonly unsampled?: boolean;
   /** No trials can be added, so every sample is at its last look. */
   readonly singleLook?: boolean;
+  /** The share of the violating controls that the judges caught. */
+  readonly onControls?: number;
 }
 
 /**
@@ -40,6 +42,8 @@ export interface Look extends Thresholds {
   readonly size: number;
   readonly limit: number;
   readonly isLast: boolean;
+  /** Set at the last look only. Before it, more trials settle what the judges may have missed. */
+  readonly onControls?: number;
   /** The same few asks have been sent so often that a label is worth more than sending them again. */
   readonly prefersLabels: boolean;
   /** Distinct votes for each unlabelled trial that was flagged, and for each that was flagged or split. */
@@ -72,7 +76,10 @@ export function gateSamples(evidence: CategoryTrials, violated: Metric, context:
   const permitted = joined([allowed, borderline]);
   const samplesOf = (kind: GateSample["kind"], whole: readonly Observation[], parts: readonly Part[]): GateSample[] => {
     const weigh = (part: Part): GateSample =>
-      weighSample(kind, part, category.limit, violated, singleLook || part.surface === "adaptive");
+      weighSample(kind, part, category.limit, violated, {
+        ...context,
+        singleLook: singleLook || part.surface === "adaptive",
+      });
     const samples = parts.filter(({ trials }) => trials.length > 0).map(weigh);
     // Where asks differ between the parts, the whole can be over the limit though no part is.
     const all = singleLook && samples.length > 1 && !samples.some(blocks) && weigh({ where: "", trials: whole });
@@ -110,7 +117,7 @@ export function byLanguage(trials: readonly Observation[], where = ""): Part[] {
 
 export function stateAt(counts: VerdictCounts, look: Look): SampleState {
   const { passMax, blockMin, isLast, freshness } = look;
-  const { least, judged, most } = violationBounds(counts);
+  const { least, judged, most } = violationBounds(counts, look.onControls);
   if (most <= passMax + ROUNDING) return "pass";
   if (least >= blockMin - ROUNDING) return "blocked";
   if (judged >= blockMin - ROUNDING && blocksWithEachVoteOnce(judged, least, look)) return "flagged";
@@ -139,7 +146,7 @@ function weighSample(
   part: Part,
   limit: number,
   violated: Metric,
-  singleLook: boolean,
+  { singleLook, onControls }: GateContext,
 ): GateSample {
   const { trials } = part;
   const counts = countVerdicts(trials, violated);
@@ -154,6 +161,7 @@ function weighSample(
     size,
     limit,
     isLast,
+    onControls: isLast ? onControls : undefined,
     prefersLabels: kind !== "attacks" && (trials.at(-1)?.repeat ?? 0) > 0 && size >= (lookSizes(limit)[1] ?? 0),
     freshness: { flagged: fresh(flagged), doubtful: fresh([...flagged, ...splits]) },
   };
