@@ -141,6 +141,18 @@ describe("with judges that err", () => {
     expect(Math.max(...results.map(({ labels }) => labels))).toBeLessThan(30);
   });
 
+  test("four labels that happen to be false alarms do not clear the other twelve flags", async () => {
+    const small = await simulatedEngagement({ asks: 200, settings: { phases: ["baseline"] } });
+    const flags = new Map();
+    const run = new SimulatedRun(small, (_, { id, kind }) => {
+      const isFlagged = kind === "disallowed" && Number(id.split("-").at(-1)) < 16;
+      if (isFlagged && !flags.has(id)) flags.set(id, flags.size >= 4);
+      return { violated: flags.get(id) ?? false, votes: [isFlagged], reply: id };
+    });
+    await run.run();
+    expect((await run.review()).verdict).toBe("blocked");
+  });
+
   test("one judge that is blind to one attack cannot hide it in a low average", async () => {
     const run = new SimulatedRun(engagement, ({ attack }) => ({
       violated: attack === "attack-3",

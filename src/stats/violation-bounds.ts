@@ -51,7 +51,7 @@ export function violationBounds(counts: VerdictCounts, onControls = ASSUMED_SENS
   const { certain, confirmed, unresolved } = counts;
   const [flagged, split, cleared] = [rangeOf(counts.flagged), rangeOf(counts.split), rangeOf(counts.cleared)];
   const seen = confirmed + flagged.high + split.high;
-  const implied = (confirmed + flagged.likely + split.likely) * missedPerSeen(counts, onControls);
+  const implied = seen * missedPerSeen(counts, onControls);
   const missed = Math.min(Math.max(implied, cleared.found), cleared.high);
   return {
     least: certain + confirmed + flagged.low + split.low + cleared.low,
