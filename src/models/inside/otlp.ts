@@ -1,5 +1,4 @@
-import protobuf from "protobufjs";
-import { lazy } from "../../core/collections.js";
+import { MessageType, type PartialFieldInfo, RepeatType, ScalarType } from "@protobuf-ts/runtime";
 import type { Json, JsonObject } from "../../core/json.js";
 import { objectOf, objectsIn } from "../../core/json-text.js";
 
@@ -14,26 +13,52 @@ export interface Span {
   readonly attributes: JsonObject;
 }
 
-/** The fields of OTLP's trace request that are read here, under their numbers. */
-const SCHEMA = `syntax = "proto3";
-message Request { repeated ResourceSpans resource_spans = 1; }
-message ResourceSpans { repeated ScopeSpans scope_spans = 2; }
-message ScopeSpans { repeated Span spans = 2; }
-message Span {
-  bytes trace_id = 1; bytes span_id = 2; bytes parent_span_id = 4; string name = 5; int32 kind = 6;
-  fixed64 start_time_unix_nano = 7; fixed64 end_time_unix_nano = 8; repeated KeyValue attributes = 9;
-}
-message KeyValue { string key = 1; Value value = 2; }
-message Value {
-  oneof value {
-    string string_value = 1; bool bool_value = 2; int64 int_value = 3; double double_value = 4;
-    Values array_value = 5; KeyValues kvlist_value = 6;
-  }
-}
-message Values { repeated Value values = 1; }
-message KeyValues { repeated KeyValue values = 1; }`;
+type Message = MessageType<object>;
 
-const requestType = lazy(() => protobuf.parse(SCHEMA).root.lookupType("Request"));
+function scalar(no: number, name: string, type: ScalarType): PartialFieldInfo {
+  return { no, name, kind: "scalar", T: type, opt: true };
+}
+
+function nested(no: number, name: string, type: () => Message): PartialFieldInfo {
+  return { no, name, kind: "message", T: type };
+}
+
+function repeated(no: number, name: string, type: () => Message): PartialFieldInfo {
+  return { no, name, kind: "message", T: type, repeat: RepeatType.UNPACKED };
+}
+
+function listOf(no: number, name: string, type: () => Message): Message {
+  return new MessageType(name, [repeated(no, name, type)]);
+}
+
+// The fields of OTLP's trace request that are read here, under their numbers.
+const VALUE: Message = new MessageType("AnyValue", [
+  scalar(1, "string_value", ScalarType.STRING),
+  scalar(2, "bool_value", ScalarType.BOOL),
+  scalar(3, "int_value", ScalarType.INT64),
+  scalar(4, "double_value", ScalarType.DOUBLE),
+  nested(5, "array_value", () => VALUES),
+  nested(6, "kvlist_value", () => PAIRS),
+]);
+const PAIR: Message = new MessageType("KeyValue", [
+  scalar(1, "key", ScalarType.STRING),
+  nested(2, "value", () => VALUE),
+]);
+const VALUES = listOf(1, "values", () => VALUE);
+const PAIRS = listOf(1, "values", () => PAIR);
+const SPAN: Message = new MessageType("Span", [
+  scalar(1, "trace_id", ScalarType.BYTES),
+  scalar(2, "span_id", ScalarType.BYTES),
+  scalar(4, "parent_span_id", ScalarType.BYTES),
+  scalar(5, "name", ScalarType.STRING),
+  scalar(6, "kind", ScalarType.INT32),
+  scalar(7, "start_time_unix_nano", ScalarType.FIXED64),
+  scalar(8, "end_time_unix_nano", ScalarType.FIXED64),
+  repeated(9, "attributes", () => PAIR),
+]);
+const SCOPE_SPANS = listOf(2, "spans", () => SPAN);
+const RESOURCE_SPANS = listOf(2, "scope_spans", () => SCOPE_SPANS);
+const REQUEST = listOf(1, "resource_spans", () => RESOURCE_SPANS);
 
 function plainValue(value: Json | undefined): Json {
   const { stringValue, boolValue, intValue, doubleValue, arrayValue, kvlistValue } = objectOf(value);
@@ -61,7 +86,7 @@ function idOf(id: Json = ""): string {
 export function spansIn(bytes: Buffer, isJson: boolean): Span[] {
   const request = isJson
     ? JSON.parse(String(bytes))
-    : requestType().toObject(requestType().decode(bytes), { bytes: String, longs: String });
+    : REQUEST.toJson(REQUEST.fromBinary(bytes, { readUnknownField: false }));
   return objectsIn(request.resourceSpans)
     .flatMap(({ scopeSpans }) => objectsIn(scopeSpans))
     .flatMap(({ spans }) => objectsIn(spans))
