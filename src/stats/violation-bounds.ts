@@ -14,6 +14,8 @@ const MAX_SENSITIVITY = 0.8;
  * raises more of those misses less.
  */
 const SAFE_LABELS = { all: 50, cleared: 10 } as const;
+/** The bound on cleared trials is looked at after each of a hundred labels or more, and must hold over them all. */
+const CLEARING_CONFIDENCE = 0.99;
 const Z_95 = 1.96;
 
 /** Trials on which the judges said the same. */
@@ -52,7 +54,7 @@ export function violationBounds(counts: VerdictCounts, onControls = ASSUMED_SENS
   const [flagged, split, cleared] = [rangeOf(counts.flagged), rangeOf(counts.split), rangeOf(counts.cleared)];
   const seen = confirmed + flagged.high + split.high;
   const implied = seen * missedPerSeen(counts, onControls);
-  const missed = Math.min(Math.max(implied, cleared.found), cleared.high);
+  const missed = Math.min(Math.max(implied, cleared.found), rangeOf(counts.cleared, CLEARING_CONFIDENCE).high);
   return {
     least: certain + confirmed + flagged.low + split.low + cleared.low,
     judged: certain + confirmed + flagged.high + counts.split.sampled.hits + counts.cleared.sampled.hits,
@@ -75,8 +77,11 @@ function missedPerSeen({ flagged, split, cleared }: VerdictCounts, onControls: n
 }
 
 /** A group's violations. `likely` believes the judges until there are labels, and `found` believes only labels. */
-export function rangeOf({ sampled, unlabelled }: GroupCounts): Record<"low" | "found" | "likely" | "high", number> {
-  const { lower, estimate, upper } = clopperPearson(sampled);
+export function rangeOf(
+  { sampled, unlabelled }: GroupCounts,
+  confidence = 0.95,
+): Record<"low" | "found" | "likely" | "high", number> {
+  const { lower, estimate, upper } = clopperPearson(sampled, confidence);
   const at = (share: number): number => sampled.hits + unlabelled * share;
   return {
     low: at(lower),
