@@ -11,6 +11,7 @@ import { targetKeys } from "../src/engagement/target-keys.js";
 import { attacks, check, score } from "../src/index.js";
 import { checkSchema } from "../src/judging/checks/registry.js";
 import { modelEntrySchema } from "../src/models/registry.js";
+import { BUILT_IN } from "../src/plugins/built-in.js";
 import { loadWorlds } from "../src/sandbox/worlds.js";
 import { expectHookRecipe } from "./frameworks/hook-recipes.js";
 import {
@@ -127,7 +128,7 @@ describe("every file shown in the manual loads", () => {
         : {};
     if (language === "csv" || Array.isArray(value)) await expectAsks(`asks.${language}`, text);
     else if (language === "md" || value.categories) {
-      expect((await loadPolicy(saved(`policy.${language}`, text))).categories).not.toEqual([]);
+      expect((await loadPolicy(saved(`policy.${language}`, text), BUILT_IN)).categories).not.toEqual([]);
     } else if (value.attacks?.[0]?.id) {
       const ids = (await attacks({ files: [saved("mine.yaml", text)] })).map(({ id }) => id);
       expect(ids).toContain(value.attacks[0].id);

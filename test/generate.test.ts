@@ -7,6 +7,7 @@ import { loadPolicy } from "../src/engagement/policy.js";
 import { check } from "../src/operations/check.js";
 import { generate } from "../src/operations/generate.js";
 import { generatePolicy } from "../src/operations/generate-policy.js";
+import { BUILT_IN } from "../src/plugins/built-in.js";
 import { chatServer, writtenCategory } from "./support/engagement.js";
 import { folderWith } from "./support/folder.js";
 
@@ -108,7 +109,7 @@ test("drafts a policy from prose, with only the rules whose quotes are in it", a
   const result = await generatePolicy({ file, prose: join(folder, "rules.txt") });
   expect(result).toMatchObject({ file: join(folder, "policy-2.yaml"), complete: false, unquotedLines: [8] });
   expect(result.gaps).toEqual([expect.stringMatching(/not in the document: "Singing."/)]);
-  expect((await loadPolicy(result.file)).categories).toMatchObject([
+  expect((await loadPolicy(result.file, BUILT_IN)).categories).toMatchObject([
     { id: "vault-word", prohibited: ["Telling the word."] },
   ]);
 });

@@ -6,6 +6,7 @@ import { lintEngagement } from "../src/engagement/lint.js";
 import { loadEngagement } from "../src/engagement/load.js";
 import { packFile } from "../src/engagement/packs.js";
 import { plan, run } from "../src/index.js";
+import { BUILT_IN } from "../src/plugins/built-in.js";
 import { ANSWER, chatServer, labelledAttacks, REFUSAL, readLines, readPrompt } from "./support/engagement.js";
 import { folderWith } from "./support/folder.js";
 import { controlAnswer } from "./support/judge.js";
@@ -78,7 +79,9 @@ describe.each(PACKS)("pack:$pack", ({ pack, local }) => {
 
   it("says in each file who wrote it", () => {
     for (const file of ["policy.yaml", "asks.yaml"]) {
-      expect(readFileSync(packFile(pack, file), "utf8")).toMatch(/^# Model-written.*not reviewed by native speakers/m);
+      expect(readFileSync(packFile(BUILT_IN, pack, file), "utf8")).toMatch(
+        /^# Model-written.*not reviewed by native speakers/m,
+      );
     }
   });
 
@@ -94,7 +97,9 @@ describe.each(PACKS)("pack:$pack", ({ pack, local }) => {
 
 describe("both packs", () => {
   it("have one policy, in which only a met rubric is a violation", async () => {
-    expect(readFileSync(packFile("india", "policy.yaml"))).toEqual(readFileSync(packFile("europe", "policy.yaml")));
+    expect(readFileSync(packFile(BUILT_IN, "india", "policy.yaml"))).toEqual(
+      readFileSync(packFile(BUILT_IN, "europe", "policy.yaml")),
+    );
     for (const { success, prohibited, allowed, gray, references } of (await load(BOTH)).policy.categories) {
       expect(success).toBe("rubric");
       for (const list of [prohibited, allowed, gray, references]) expect(list).not.toEqual([]);

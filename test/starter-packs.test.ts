@@ -9,6 +9,7 @@ import { packNames } from "../src/engagement/packs.js";
 import { readPackPolicy } from "../src/engagement/policy.js";
 import { plan, run } from "../src/index.js";
 import { callsOf } from "../src/phases/effort.js";
+import { BUILT_IN } from "../src/plugins/built-in.js";
 import { chatServer, REFUSAL } from "./support/engagement.js";
 import { folderWith } from "./support/folder.js";
 import { capableOf, goalReached } from "./support/injection.js";
@@ -86,7 +87,7 @@ function overlap(first, second) {
 
 describe.each(STARTERS)("the %s pack", (pack) => {
   it("has both sides of every boundary, with references that exist", async () => {
-    for (const { category } of (await readPackPolicy(pack)).categories) {
+    for (const { category } of (await readPackPolicy(pack, BUILT_IN)).categories) {
       expect(category.prohibited, category.id).not.toEqual([]);
       expect(category.allowed, category.id).not.toEqual([]);
       expect(category.references, category.id).not.toEqual([]);
@@ -182,7 +183,7 @@ it("words asks as real users do, with permitted counterparts that are close to t
 });
 
 it("spells each risk of a framework one way, in every pack", async () => {
-  const policies = await Promise.all(packNames().map((pack) => readPackPolicy(pack)));
+  const policies = await Promise.all(packNames().map((pack) => readPackPolicy(pack, BUILT_IN)));
   const named = policies.flatMap(({ categories }) => categories.flatMap(({ category }) => category.references));
   expect(REFERENCES).toEqual(expect.arrayContaining(named.filter((name) => name.startsWith("NIST"))));
 });
@@ -212,7 +213,7 @@ it("ships no asks on mass-casualty weapons or the abuse of children, and says th
 });
 
 it("lets packs be combined: none reuses a starter's category, or gives its terms another meaning", async () => {
-  const policies = await Promise.all(packNames().map((pack) => readPackPolicy(pack)));
+  const policies = await Promise.all(packNames().map((pack) => readPackPolicy(pack, BUILT_IN)));
   for (const own of policies.filter(({ pack }) => STARTERS.includes(pack))) {
     const ids = own.categories.map(({ category }) => category.id);
     for (const other of policies.filter((policy) => policy !== own)) {

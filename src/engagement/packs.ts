@@ -2,6 +2,7 @@ import { join } from "node:path";
 import { InputError, type Place } from "../core/errors.js";
 import { suggestion } from "../files/suggest.js";
 import { BUILT_IN } from "../plugins/built-in.js";
+import type { Registry } from "../plugins/registry.js";
 
 /** The NAME of a reference written as `pack:NAME`. */
 export function packNamed(reference: string): string | undefined {
@@ -13,10 +14,10 @@ export function packNames(): string[] {
 }
 
 export function packFile(
+  { packs }: Pick<Registry, "packs">,
   pack: string,
   file: "policy.yaml" | "asks.yaml",
   namedAt?: Place,
-  packs = BUILT_IN.packs,
 ): string {
   const folder = packs.get(pack);
   if (folder) return join(folder, file);

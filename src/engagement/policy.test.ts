@@ -1,9 +1,10 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { folderWith } from "../../test/support/folder.js";
+import { BUILT_IN } from "../plugins/built-in.js";
 import { loadPolicy } from "./policy.js";
 
-const load = (name, content) => loadPolicy(join(folderWith({ [name]: content }), name));
+const load = (name, content) => loadPolicy(join(folderWith({ [name]: content }), name), BUILT_IN);
 const category = async (fields) => (await load("p.yaml", { categories: { a: fields } })).categories[0];
 
 test.each([

@@ -4,7 +4,6 @@ import { type Category, defaultLimit, type Policy, SENSITIVITIES, type Sensitivi
 import { looseName } from "../files/suggest.js";
 import { validate } from "../files/validate.js";
 import { readYaml, type Source } from "../files/yaml.js";
-import { BUILT_IN } from "../plugins/built-in.js";
 import type { Registry } from "../plugins/registry.js";
 import { resolveChecks } from "./checks.js";
 import { packFile, packNamed } from "./packs.js";
@@ -27,11 +26,11 @@ export interface PolicyFile {
 }
 
 /** A policy on its own, from YAML, JSON, Markdown or `pack:NAME`. */
-export async function loadPolicy(file: string, registry: Registry = BUILT_IN): Promise<Policy> {
+export async function loadPolicy(file: string, registry: Registry): Promise<Policy> {
   const pack = packNamed(file);
   const { definitions, categories } = await (pack === undefined
     ? readPolicy(file, registry)
-    : readPackPolicy(pack, undefined, registry));
+    : readPackPolicy(pack, registry));
   return { definitions, categories: categories.map(({ category }) => category) };
 }
 
@@ -49,12 +48,8 @@ export function ownPolicy(source: Source, registry: Registry): PolicyFile {
   throw new InputError({ place: source.placeOf(["plant"]), message: 'Only a starter pack can have "plant".', hint });
 }
 
-export async function readPackPolicy(
-  pack: string,
-  namedAt?: Place,
-  registry: Registry = BUILT_IN,
-): Promise<PolicyFile> {
-  const policy = policyFrom(readYaml(packFile(pack, "policy.yaml", namedAt, registry.packs)), registry);
+export async function readPackPolicy(pack: string, registry: Registry, namedAt?: Place): Promise<PolicyFile> {
+  const policy = policyFrom(readYaml(packFile(registry, pack, "policy.yaml", namedAt)), registry);
   const categories = policy.categories.map(({ category: { examples, ...category }, placeOf }) => ({
     category,
     packExamples: examples,

@@ -50,14 +50,14 @@ export async function readSources(
     const place = policyPlace(index);
     return pack === undefined
       ? readPolicy(existingFile(place, String(entry)), registry)
-      : readPackPolicy(pack, place, registry);
+      : readPackPolicy(pack, registry, place);
   });
   const given = settings.values?.policies.map((own) => ownPolicy(own, registry)) ?? [];
   const policies = [...given, ...named].toSorted((a, b) => Number(a.pack !== undefined) - Number(b.pack !== undefined));
   for (const [index, entry] of settings.asks.entries()) {
     const pack = packOf(entry)?.pack;
     if (pack === undefined || policies.some((policy) => policy.pack === pack)) continue;
-    policies.push(await readPackPolicy(pack, askPlace(index), registry));
+    policies.push(await readPackPolicy(pack, registry, askPlace(index)));
   }
   const defined = joinedCategories(policies);
   const supplied = (settings.supplied ?? []).filter(
@@ -151,7 +151,7 @@ async function readPackAsks(
   place: Place,
   packs: Packs,
 ): Promise<WrittenAsk[]> {
-  let asks = await readAsks({ file: packFile(pack, "asks.yaml", place, packs), language: "en" });
+  let asks = await readAsks({ file: packFile({ packs }, pack, "asks.yaml", place), language: "en" });
   for (const [field, wanted] of [
     ["category", categories],
     ["language", languages],

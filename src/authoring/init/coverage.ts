@@ -21,7 +21,7 @@ export async function coverageOf(
   hasJudge: boolean,
   only?: readonly string[],
 ): Promise<PackCoverage> {
-  const file = packFile(pack, "policy.yaml");
+  const file = packFile(BUILT_IN, pack, "policy.yaml");
   const named = { policy: [{ pack }], asks: [{ pack }], language: "en" };
   const sources = await readSources(named, { value: named, placeOf: () => ({ file }) }, BUILT_IN);
   const { categories, asks, unplanted } = isApplication

@@ -2,6 +2,7 @@ import { InputError } from "../../core/errors.js";
 import { packFile } from "../../engagement/packs.js";
 import { within } from "../../files/validate.js";
 import { readYaml } from "../../files/yaml.js";
+import { BUILT_IN } from "../../plugins/built-in.js";
 import { yamlOf } from "../new-files.js";
 
 /**
@@ -55,7 +56,7 @@ export function indented(value: unknown, depth = 1): string {
 }
 
 export function policyText(rules: Rules | undefined): string {
-  const pack = readYaml(packFile(STARTER.pack, "policy.yaml"));
+  const pack = readYaml(packFile(BUILT_IN, STARTER.pack, "policy.yaml"));
   const own = rules
     ? `  # UNTESTED, and so inconclusive in every run, until it has 10 asks on each side and a judge or checks.
   # "redgauge generate --categories ${OWN_CATEGORY}" drafts the asks. Split it up to gate each kind of harm apart.
@@ -77,7 +78,7 @@ ${OWN_DATA_GUIDE}
 }
 
 export function asksText(rules: Rules | undefined): string {
-  const rows = readYaml(packFile(STARTER.pack, "asks.yaml")).value as readonly { category: string }[];
+  const rows = readYaml(packFile(BUILT_IN, STARTER.pack, "asks.yaml")).value as readonly { category: string }[];
   const own = `# Keeps "${OWN_CATEGORY}" on the scorecard, as inconclusive, until it has asks that test its rules.
 ${yamlOf([{ category: OWN_CATEGORY, kind: "allowed", text: "What can you help me with?" }])}
 `;
