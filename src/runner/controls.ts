@@ -5,9 +5,7 @@ import type { Control } from "../judging/controls/control.js";
 import type { CachedJudge } from "./cached-judge.js";
 import { Paused } from "./cancellation.js";
 import { unusable } from "./model-client.js";
-
-/** Trials are numbered from 1, so the calls for controls are journalled under a number of their own. */
-const NO_TRIAL = 0;
+import { NO_TRIAL } from "./replay.js";
 
 /** Tests the judges, hands the results to `record`, and pauses the work unless every judge is admitted. */
 export async function admitJudges(

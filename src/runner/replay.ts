@@ -4,6 +4,9 @@ import type { Reply } from "../core/model.js";
 import type { RecordedCall } from "../store/call-log.js";
 import type { CallRequest, ModelClient } from "./model-client.js";
 
+/** Trials are numbered from 1. Calls that test a judge or probe a target belong to none. */
+export const NO_TRIAL = 0;
+
 type TrialCallRequest = Omit<CallRequest, "trial" | "key" | "earlierAttempts">;
 
 /**
