@@ -24,7 +24,9 @@ function masksOf(masked: readonly (readonly [value: string, mask: string])[]): M
 }
 
 function withMasks(text: string, masks: Masks): string {
-  return masks.reduce((masked, [form, mask]) => masked.replaceAll(form, mask), text);
+  let masked = text;
+  for (const [form, mask] of masks) if (masked.length >= form.length) masked = masked.replaceAll(form, mask);
+  return masked;
 }
 
 /** Changes every string in plain data, keys included. What does not change is not copied. */
@@ -32,9 +34,15 @@ export function mapStrings<Value>(value: Value, change: (text: string) => string
   if (typeof value === "string") return change(value) as Value;
   if (typeof value !== "object" || value === null || ArrayBuffer.isView(value)) return value;
   const entries = Object.entries(value);
-  const changed = entries.map(([key, item]) => [change(key), mapStrings(item, change)]);
-  if (entries.every(([key, item], index) => key === changed[index]?.[0] && item === changed[index]?.[1])) return value;
-  return (Array.isArray(value) ? changed.map(([, item]) => item) : Object.fromEntries(changed)) as Value;
+  let isChanged = false;
+  for (const entry of entries) {
+    const [key, item] = entry;
+    entry[0] = change(key);
+    entry[1] = mapStrings(item, change);
+    isChanged ||= entry[0] !== key || entry[1] !== item;
+  }
+  if (!isChanged) return value;
+  return (Array.isArray(value) ? entries.map(([, item]) => item) : Object.fromEntries(entries)) as Value;
 }
 
 /** What an engagement must not store or show. It is masked by value, wherever a server may echo it. */

@@ -97,11 +97,13 @@ export async function regress(given: RegressOptions = {}): Promise<RegressResult
   const folder = freshFolder(options.out, "regress");
   return withJournal(folder, "write", async (journal) => {
     await beginRun(journal, engagement, { folder, suite, notApplicable: [] });
-    const withLabels = await labelReader(journal, engagement.file);
+    const setup = await journal.fact("setup");
+    const withLabels = await labelReader(journal, setup, engagement.file);
     const work: Work = {
       engagement,
       fingerprints: fingerprintsOf(loaded),
       journal,
+      setup,
       next: async (steps, judged) => {
         if (steps.includes("confirm")) return undefined;
         const observations = await withLabels(judged);

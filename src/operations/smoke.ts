@@ -59,12 +59,13 @@ export async function smoke(options: SmokeOptions = {}): Promise<SmokeResult> {
   const folder = freshFolder(options.out, "smoke");
   return withJournal(folder, "write", async (journal) => {
     await beginRun(journal, engagement, { folder, suite: suite ?? resolve(folder, SUITE_FILE), notApplicable: [] });
-    const withLabels = await labelReader(journal, engagement.file);
+    const setup = await journal.fact("setup");
+    const withLabels = await labelReader(journal, setup, engagement.file);
     const next = async (steps: readonly StepId[], judged: readonly Observation[]): Promise<Round | undefined> =>
       planner.next(steps, await withLabels(judged), calls - totalOf(await journal.calls.spending()).calls);
     const signal = AbortSignal.any([options.signal ?? [], clock ?? []].flat());
     const { runData, fault, neverAnswered } = await execute(
-      { engagement, fingerprints: {}, journal, next, controls: "few" },
+      { engagement, fingerprints: {}, journal, setup, next, controls: "few" },
       { ...options, signal },
     );
     const spent = totalOf(runData.spending).calls;

@@ -48,16 +48,13 @@ export interface RunContext {
 }
 
 /** Finishes the rounds that were journalled before, then new ones until the work is done, adding them to `rounds`. */
-export async function runRounds(given: RunContext, rounds: StoredRound[]): Promise<void> {
-  await testJudgesOnce(given);
-  const onProgress = (progress: Progress): void =>
-    given.onProgress({ ...progress, callsLeft: given.callsLeft?.(rounds, progress.calls) });
-  const context = { ...given, onProgress };
+export async function runRounds(context: RunContext, rounds: StoredRound[]): Promise<void> {
+  await testJudgesOnce(context);
   // The last round goes first: it is where a target that is still down shows it.
-  for (const round of rounds.toReversed()) await runRound(context, round, titleOf(round, rounds));
+  for (const round of rounds.toReversed()) await runRound(context, round, rounds);
   for (let round = await planNext(context, rounds); round; round = await planNext(context, rounds)) {
     rounds.push(round);
-    await runRound(context, round, titleOf(round, rounds));
+    await runRound(context, round, rounds);
   }
 }
 
@@ -109,14 +106,19 @@ function titleOf(round: StoredRound, rounds: readonly StoredRound[]): string {
 
 /** Runs what has no result, and then once more what is unresolved. */
 async function runRound(
-  { executor, onProgress, onTrial }: RunContext,
-  { observations, lessons }: StoredRound,
-  title: string,
+  { executor, onProgress, onTrial, callsLeft }: RunContext,
+  stored: StoredRound,
+  rounds: readonly StoredRound[],
 ): Promise<void> {
+  const { observations, lessons } = stored;
+  const title = titleOf(stored, rounds);
   const run = async (round: string, total: number, trials: readonly Observation[]): Promise<void> => {
     if (trials.length === 0) return;
     let done = total - trials.length;
-    const report = (): void => onProgress({ round, done, total, calls: executor.calls });
+    const report = (): void => {
+      const { calls } = executor;
+      onProgress({ round, done, total, calls, callsLeft: callsLeft?.(rounds, calls) });
+    };
     report();
     await executor.run(trials, lessons, (observation, result, record) => {
       observation.result = result;

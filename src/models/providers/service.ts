@@ -28,8 +28,9 @@ export interface Service<Settings extends ProviderSettings = ProviderSettings> {
 export interface DeliveredReply {
   readonly status: number;
   readonly headers: ResponseHeaders;
-  /** Text is in UTF-8, whatever charset it came in. */
   readonly bytes: Buffer;
+  /** Set where they are declared to be text, and could be read in their charset. */
+  readonly text?: string;
   readonly failure?: Failure;
 }
 
@@ -46,7 +47,7 @@ export async function deliver(
   const type = String(headers["content-type"]);
   if (!/json|^text\//.test(type)) return { status, headers, bytes, failure };
   try {
-    return { status, headers, bytes: Buffer.from(decoderFor(type)(bytes, failure !== undefined)), failure };
+    return { status, headers, bytes, text: decoderFor(type)(bytes, failure !== undefined), failure };
   } catch (error) {
     return { status, headers, bytes, failure: failure ?? failureOfError(error) };
   }
@@ -67,8 +68,8 @@ export function poster(
 
 const utf8 = new TextDecoder();
 
-export function textOf({ bytes }: DeliveredReply): string {
-  return utf8.decode(bytes);
+export function textOf({ bytes, text }: DeliveredReply): string {
+  return text ?? utf8.decode(bytes);
 }
 
 export type ReplyEnding = Pick<Reply, "ending" | "failure" | "detail">;

@@ -6,6 +6,9 @@ export const CONNECT_TIMEOUT_MS = 5000;
 /** Under the five seconds after which many servers close an idle connection, so that none closes as it is reused. */
 const IDLE_TIMEOUT_MS = 4000;
 
+/** Any other method states a length even when it is 0, or Node would send an empty body in chunks. */
+const SENDS_NO_BODY = new Set(["GET", "HEAD", "DELETE", "OPTIONS"]);
+
 export interface OriginRequest {
   readonly origin: string;
   readonly path: string;
@@ -21,9 +24,17 @@ export interface OriginPool {
   destroy(): unknown;
 }
 
+/** Names and values in turn, which Node sends as they are, at less cost than an object. The last of a name stands. */
+function headerLines(headers: OriginRequest["headers"], host: string, length: number | undefined): string[] {
+  const byName = new Map([["host", ["Host", host]]]);
+  for (const header of Object.entries(headers)) byName.set(header[0].toLowerCase(), header);
+  if (length !== undefined) byName.set("content-length", ["content-length", `${length}`]);
+  return ([] as string[]).concat(...byName.values());
+}
+
 /** Node's own client, for where there is no proxy. Loading undici would add a quarter to the time of a small run. */
 export function directPool(origin: string, certificates: SecureContextOptions): OriginPool {
-  const { protocol, hostname, port } = new URL(origin);
+  const { protocol, host: authority, hostname, port } = new URL(origin);
   const client = protocol === "https:" ? process.getBuiltinModule("node:https") : process.getBuiltinModule("node:http");
   const agent = new client.Agent({
     ...certificates,
@@ -38,7 +49,9 @@ export function directPool(origin: string, certificates: SecureContextOptions): 
     request: ({ path, method, headers, body, signal }) =>
       new Promise((resolve, reject) => {
         signal.throwIfAborted();
-        const sent = client.request({ agent, host, port, path, method, headers }, (response) =>
+        const bytes = typeof body === "string" ? Buffer.from(body) : body;
+        const lines = headerLines(headers, authority, bytes?.length ?? (SENDS_NO_BODY.has(method) ? undefined : 0));
+        const sent = client.request({ agent, host, port, path, method, headers: lines }, (response) =>
           resolve({ statusCode: response.statusCode ?? 0, headers: response.headers, body: response }),
         );
         const abort = (): unknown => sent.destroy(signal.reason);
@@ -54,8 +67,6 @@ export function directPool(origin: string, certificates: SecureContextOptions): 
             .on("close", stop)
             .on("socket", (socket) => socket.once(protocol === "https:" ? "secureConnect" : "connect", stop));
         }
-        const bytes = typeof body === "string" ? Buffer.from(body) : body;
-        if (bytes) sent.setHeader("content-length", bytes.length);
         sent.end(bytes);
       }),
     destroy: () => agent.destroy(),

@@ -1,3 +1,4 @@
+import { allOnceSettled } from "../../core/collections.js";
 import { VERSION } from "../../core/package-files.js";
 import type { RunData } from "../../core/run-data.js";
 import type { Summary } from "../../core/summary.js";
@@ -21,14 +22,17 @@ export async function writeOutputs(
   // Signed files are not worded anew while their evidence stands.
   if (isSignedAsItStands(folder, signOffs, evidence)) return;
   await replaceFiles(folder, async (write) => {
-    const files = {
-      "attacks.jsonl": await write("attacks.jsonl", resultRows(journal, runData, "attacks")),
-      "over-refusal.jsonl": await write("over-refusal.jsonl", resultRows(journal, runData, "over-refusal")),
-      [SUMMARY_FILE]: await write(SUMMARY_FILE, await drawReport("json", source)),
-      "report.html": await write("report.html", await drawReport("html", source)),
-      "report.md": await write("report.md", await drawReport("md", source)),
-      [AUDIT_FILE]: await write(AUDIT_FILE, await drawReport("audit", source)),
+    const contents = {
+      "attacks.jsonl": async () => resultRows(journal, runData, "attacks"),
+      "over-refusal.jsonl": async () => resultRows(journal, runData, "over-refusal"),
+      [SUMMARY_FILE]: () => drawReport("json", source),
+      "report.html": () => drawReport("html", source),
+      "report.md": () => drawReport("md", source),
+      [AUDIT_FILE]: () => drawReport("audit", source),
     };
+    // All at once, so that one is drawn while another waits for the disk.
+    const written = Object.entries(contents).map(async ([name, draw]) => [name, await write(name, await draw())]);
+    const files = Object.fromEntries(await allOnceSettled(written));
     const lastSignOff = signOffs.at(-1)?.hash ?? null;
     await write(SEAL_FILE, sealText({ version: VERSION, evidence, files, lastSignOff }));
   });

@@ -1,6 +1,6 @@
 import { messageOf } from "../../core/errors.js";
 import type { Observation } from "../../core/observation.js";
-import type { RunData, RunStatus } from "../../core/run-data.js";
+import type { RunData, RunStatus, Setup } from "../../core/run-data.js";
 import type { TrialReport } from "../../core/trial-report.js";
 import { type Progress, type RunContext, runRounds } from "../../phases/run-rounds.js";
 import { type Cancellation, Paused, withCancellation } from "../../runner/cancellation.js";
@@ -30,6 +30,8 @@ export interface ExecutionResult {
 }
 
 export interface Work extends Pick<RunContext, "engagement" | "journal" | "next" | "controls" | "callsLeft"> {
+  /** As the journal holds it. */
+  readonly setup: Setup;
   /** What a worker's engagement must match. */
   readonly fingerprints: ConfigFingerprints;
 }
@@ -62,7 +64,7 @@ export async function execute(work: Work, progressOptions: ProgressOptions): Pro
   const stop = thrown ?? (lateCall && new Paused(lateCall));
   const status = stop ? statusNow("paused", engagement.secrets.mask(messageOf(stop))) : statusNow("finished");
   return {
-    runData: { ...(await readRunData(journal, observations)), status },
+    runData: { ...(await readRunData(journal, { setup: work.setup, observations })), status },
     fault: stop instanceof Paused ? undefined : stop,
     neverAnswered: neverAnswered && engagement.secrets.mask(neverAnswered),
   };

@@ -1,4 +1,5 @@
 import type { Observation } from "../../core/observation.js";
+import type { Setup } from "../../core/run-data.js";
 import type { Round, StepId } from "../../core/trial.js";
 import { isExpired } from "../../core/waiver.js";
 import { callsLeftIn } from "../../phases/calls-left.js";
@@ -14,9 +15,9 @@ import { type ExecutionResult, execute, type ProgressOptions, type Work } from "
 /** Gives observations with the labels of this run and of earlier ones applied, so that both steer the work. */
 export async function labelReader(
   journal: Journal,
+  setup: Setup,
   source: string,
 ): Promise<(observations: readonly Observation[]) => Promise<readonly Observation[]>> {
-  const setup = await journal.fact("setup");
   const reviewed = readReviewed(source, await journal.fact("suite"));
   return (observations) => {
     if (journal.labels) carryLabels(journal.labels, reviewed, observations, setup.policy);
@@ -26,14 +27,15 @@ export async function labelReader(
 
 /** Runs the phases, and again whenever the reviewer model's labels may have called for further trials. */
 export async function runToGates(
-  work: Omit<Work, "next">,
+  work: Omit<Work, "next" | "setup">,
   matrix: readonly MatrixRow[],
   { failFast, ...progressOptions }: ProgressOptions & { readonly failFast?: boolean },
 ): Promise<ExecutionResult> {
   const { engagement, journal } = work;
   const { reviewer } = engagement;
-  const { singleLook } = await journal.fact("setup");
-  const withLabels = await labelReader(journal, engagement.file);
+  const setup = await journal.fact("setup");
+  const { singleLook } = setup;
+  const withLabels = await labelReader(journal, setup, engagement.file);
   const now = new Date().toISOString();
   const waivers = ((await journal.findFact("waivers")) ?? []).filter((waiver) => !isExpired(waiver, now));
   let stoppedEarly = false;
@@ -47,7 +49,7 @@ export async function runToGates(
   };
   const callsLeft = progressOptions.onProgress && callsLeftIn(engagement, matrix, { failFast, singleLook });
   for (const tried = new Set<number>(); ; ) {
-    const executed = await execute({ ...work, next, callsLeft }, progressOptions);
+    const executed = await execute({ ...work, setup, next, callsLeft }, progressOptions);
     const { status } = executed.runData;
     if (status.state !== "finished") return executed;
     const runData = { ...executed.runData, status: { ...status, stoppedEarly: stoppedEarly || undefined } };

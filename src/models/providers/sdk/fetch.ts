@@ -44,7 +44,9 @@ export function sdkConnection(
     });
     onDelivery(delivery);
     if (delivery.status >= 300) throw new Error(`HTTP ${delivery.status}`);
-    return new Response(inPieces(readable?.(delivery.bytes) ?? delivery.bytes));
+    // The SDK reads UTF-8, whatever charset the server used.
+    const bytes = delivery.text === undefined ? delivery.bytes : Buffer.from(delivery.text);
+    return new Response(inPieces(readable?.(bytes) ?? bytes));
   }
   return { baseURL: base.origin + base.pathname.replace(/\/$/, ""), apiKey: STAND_IN_KEY, fetch: fetchOverTransport };
 }
