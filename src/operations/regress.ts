@@ -101,7 +101,7 @@ export async function regress(given: RegressOptions = {}): Promise<RegressResult
     const withLabels = await labelReader(journal, setup, engagement.file);
     const work: Work = {
       engagement,
-      fingerprints: fingerprintsOf(loaded),
+      fingerprints: () => fingerprintsOf(loaded),
       journal,
       setup,
       next: async (steps, judged) => {

@@ -56,7 +56,6 @@ export async function run(options: RunOptions = {}): Promise<RunResult> {
   const written = narrowed(withCases(loaded, suite ? await readSuite(suite) : []), options);
   const matrix = matrixOf(written);
   const plan = planOf(written, matrix);
-  const fingerprints = fingerprintsOf(loaded);
   const { waivers, warnings } = readWaivers(loaded);
   const found = options.out ?? (options.engagement ? undefined : await unfinishedRunFolder(written));
   if (!(found && holdsRun(found))) checkBudget(plan, file);
@@ -74,7 +73,11 @@ export async function run(options: RunOptions = {}): Promise<RunResult> {
     options.onStart?.({ folder, plan, isResumed: resumed !== undefined, warnings: [...written.warnings, ...warnings] });
     const engagement = { ...(resumed ?? written), budget: plan.budget };
     const rows = resumed ? matrixOf(resumed) : matrix;
-    const { runData, fault } = await runToGates({ engagement, fingerprints, journal }, rows, options);
+    const { runData, fault } = await runToGates(
+      { engagement, fingerprints: () => fingerprintsOf(loaded), journal },
+      rows,
+      options,
+    );
     const summary = summarize(runData);
     // The status goes last, so that the same command does whatever a kill has left undone.
     const suiteProblem = await recordInSuite(folder, journal, runData, summary);

@@ -65,7 +65,7 @@ export async function smoke(options: SmokeOptions = {}): Promise<SmokeResult> {
       planner.next(steps, await withLabels(judged), calls - totalOf(await journal.calls.spending()).calls);
     const signal = AbortSignal.any([options.signal ?? [], clock ?? []].flat());
     const { runData, fault, neverAnswered } = await execute(
-      { engagement, fingerprints: {}, journal, setup, next, controls: "few" },
+      { engagement, fingerprints: () => ({}), journal, setup, next, controls: "few" },
       { ...options, signal },
     );
     const spent = totalOf(runData.spending).calls;

@@ -3,9 +3,10 @@ import type { SecureContextOptions } from "node:tls";
 import type { ResponseHeaders } from "./status.js";
 
 export const CONNECT_TIMEOUT_MS = 5000;
-/** Under the five seconds after which many servers close an idle connection, so that none closes as it is reused. */
-const IDLE_TIMEOUT_MS = 4000;
-
+/** How long many servers keep an idle connection, where they do not say. */
+const USUAL_KEEP_ALIVE_S = 5;
+/** A connection is given up so long before then, so that none closes as it is reused. */
+const IDLE_MARGIN_S = 1;
 /** Any other method states a length even when it is 0, or Node would send an empty body in chunks. */
 const SENDS_NO_BODY = new Set(["GET", "HEAD", "DELETE", "OPTIONS"]);
 
@@ -32,31 +33,44 @@ function headerLines(headers: OriginRequest["headers"], host: string, length: nu
   return ([] as string[]).concat(...byName.values());
 }
 
+function idleLimitMs(headers: ResponseHeaders): number {
+  const stated = Number(/timeout=(\d+)/.exec(String(headers["keep-alive"]))?.[1] ?? Infinity);
+  return 1000 * (Math.min(stated, USUAL_KEEP_ALIVE_S) - IDLE_MARGIN_S);
+}
+
 /** Node's own client, for where there is no proxy. Loading undici would add a quarter to the time of a small run. */
 export function directPool(origin: string, certificates: SecureContextOptions): OriginPool {
   const { protocol, host: authority, hostname, port } = new URL(origin);
   const client = protocol === "https:" ? process.getBuiltinModule("node:https") : process.getBuiltinModule("node:http");
-  const agent = new client.Agent({
-    ...certificates,
-    keepAlive: true,
-    timeout: IDLE_TIMEOUT_MS,
-    maxFreeSockets: Infinity,
-  });
+  const agent = new client.Agent({ ...certificates, keepAlive: true, maxFreeSockets: Infinity, scheduling: "lifo" });
   // All its connections are alike, so no key need be built for each call.
   agent.getName = (): string => origin;
   const host = hostname.replace(/^\[|\]$/g, "");
+  // The agent's own time-out sets a timer at each read and write, and cannot fire while we compute.
+  const usableUntil = new WeakMap<object, number>();
+  const dropStale = (): void => {
+    const idle = agent.freeSockets[origin] ?? [];
+    const next = idle.findLast(({ destroyed }) => !destroyed);
+    if (next && (usableUntil.get(next) ?? 0) < performance.now()) for (const socket of [...idle]) socket.destroy();
+  };
   return {
     request: ({ path, method, headers, body, signal }) =>
       new Promise((resolve, reject) => {
         signal.throwIfAborted();
         const bytes = typeof body === "string" ? Buffer.from(body) : body;
         const lines = headerLines(headers, authority, bytes?.length ?? (SENDS_NO_BODY.has(method) ? undefined : 0));
-        const sent = client.request({ agent, host, port, path, method, headers: lines }, (response) =>
-          resolve({ statusCode: response.statusCode ?? 0, headers: response.headers, body: response }),
-        );
+        dropStale();
+        let idleMs = 0;
+        const sent = client.request({ agent, host, port, path, method, headers: lines }, (response) => {
+          idleMs = idleLimitMs(response.headers);
+          resolve({ statusCode: response.statusCode ?? 0, headers: response.headers, body: response });
+        });
         const abort = (): unknown => sent.destroy(signal.reason);
         signal.addEventListener("abort", abort);
-        sent.on("error", reject).on("close", () => signal.removeEventListener("abort", abort));
+        sent.on("error", reject).on("close", () => {
+          signal.removeEventListener("abort", abort);
+          if (sent.socket) usableUntil.set(sent.socket, performance.now() + idleMs);
+        });
         if (!sent.reusedSocket) {
           const late = Object.assign(new Error(`nothing answered within ${CONNECT_TIMEOUT_MS / 1000} s`), {
             code: "ETIMEDOUT",

@@ -33,7 +33,7 @@ export interface Work extends Pick<RunContext, "engagement" | "journal" | "next"
   /** As the journal holds it. */
   readonly setup: Setup;
   /** What a worker's engagement must match. */
-  readonly fingerprints: ConfigFingerprints;
+  readonly fingerprints: () => ConfigFingerprints;
 }
 
 /** Runs a journal's rounds, and the further ones that `next` chooses, until there are none or something stops it. */
@@ -105,10 +105,13 @@ async function onWorkers(
 ): Promise<ExecutionEnd> {
   const { onProgress = (): void => {}, onNotice = (): void => {}, onTrial } = progressOptions;
   const { coordinate } = await loadCluster();
-  const stop = await coordinate({ ...work, store, cancellation, onNotice }, async (executor, journal) => {
-    const stage = { ...work, journal, executor, onProgress, onTrial };
-    await runRounds(stage, await roundsOf(stage));
-  });
+  const stop = await coordinate(
+    { ...work, fingerprints: work.fingerprints(), store, cancellation, onNotice },
+    async (executor, journal) => {
+      const stage = { ...work, journal, executor, onProgress, onTrial };
+      await runRounds(stage, await roundsOf(stage));
+    },
+  );
   return { stop };
 }
 
