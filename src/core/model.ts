@@ -176,6 +176,8 @@ export interface Session {
 
 /** Targets, judges and attackers are all models. */
 export interface Model {
+  /** Nothing of it listens to a call's signal once the call is answered, so that the signal may serve another. */
+  readonly releasesSignal?: boolean;
   /** Does no I/O until the first send. */
   open(): Session;
   close(): Promise<void>;

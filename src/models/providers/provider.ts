@@ -65,7 +65,7 @@ export function defineProvider<Settings extends ProviderSettings>(provider: Prov
       const send = await provider.connect({ settings, adapterContext, base, headers, token, transport });
       // The whole conversation goes with each request, so a session has nothing of its own.
       const session = { send, close: () => Promise.resolve() };
-      return { open: () => session, close: transport.close };
+      return { releasesSignal: true, open: () => session, close: transport.close };
     },
   };
 }

@@ -28,6 +28,23 @@ it("gives up on an adapter that ignores the signal", async () => {
   expect((await ask(() => new Promise(() => {}), { seconds: 0.01 })).failure.cause).toBe("timeout");
 });
 
+it.each([
+  [true, [0, 0, 2, 2]],
+  [false, [0, 1, 2, 3]],
+])(
+  "with releasesSignal %s, gives calls the signals %j, and never one that timed out",
+  async (releasesSignal, firsts) => {
+    const signals = [];
+    const send = (_, signal) =>
+      signals.push(signal) === 2
+        ? new Promise((resolve) => signal.addEventListener("abort", () => resolve(aReply("Half"))))
+        : Promise.resolve(aReply("Hi"));
+    const session = guardModel({ releasesSignal, open: () => ({ send }) }, 0.01, new Secrets()).open();
+    for (const _ of firsts) await session.send(requestOf("Hello"), new AbortController().signal);
+    expect(signals.map((signal) => signals.indexOf(signal))).toEqual(firsts);
+  },
+);
+
 it("leaves no part of a secret where it shortens a message", async () => {
   const secrets = new Secrets();
   secrets.add("QQQQQQQQQQQ");

@@ -28,6 +28,9 @@ export interface CallObserver {
 
 /** Adds what holds for every model: a time-out, no throwing, reasoning kept apart, no empty success and no secrets. */
 export function guardModel(model: Model, timeoutSeconds: number, secrets: Secrets, observer?: CallObserver): Model {
+  // On Node 20, making a signal for each call took a twentieth of a large run.
+  const spare: AbortController[] = [];
+
   /** A model gets its earlier answers back as it gave them, also where they come from the journal of a resumed run. */
   function withOwnWords(request: ModelRequest): ModelRequest {
     if (!request.isOwnHistory) return request;
@@ -41,8 +44,12 @@ export function guardModel(model: Model, timeoutSeconds: number, secrets: Secret
       const session = model.open();
       return {
         async send(request, signal, onAnswered): Promise<Reply> {
-          const send = (sent: ModelRequest): Promise<Reply> =>
-            sendWithin(timeoutSeconds, session, withOwnWords(sent), signal);
+          const send = async (sent: ModelRequest): Promise<Reply> => {
+            const controller = spare.pop() ?? new AbortController();
+            const answer = await sendWithin(timeoutSeconds, session, withOwnWords(sent), signal, controller);
+            if (model.releasesSignal && !answer.failure) spare.push(controller);
+            return answer;
+          };
           const reply = await (observer ? observer.observe(request, send, signal, onAnswered) : send(request));
           const masked = secrets.maskReply(failIfEmpty(separateThinking(reply, request)), request, markDisguised);
           // Masking comes before shortening, which could leave half a secret.
@@ -71,11 +78,17 @@ function callsUnder(signal: AbortSignal): Set<() => void> {
   return calls;
 }
 
-function sendWithin(seconds: number, session: Session, request: ModelRequest, signal: AbortSignal): Promise<Reply> {
+/** `controller` tells the session to stop, at the time-out or once the run's `signal` is aborted. */
+function sendWithin(
+  seconds: number,
+  session: Session,
+  request: ModelRequest,
+  signal: AbortSignal,
+  controller: AbortController,
+): Promise<Reply> {
   const cancelled: Failure = { cause: "broken-reply", message: "The call was cancelled." };
   if (signal.aborted) return Promise.resolve({ text: "", ending: "failed", failure: cancelled });
   return new Promise((resolve) => {
-    const controller = new AbortController();
     const inFlight = callsUnder(signal).add(cancel);
     let stoppedBy: Failure | undefined;
     let timer = setTimeout(
