@@ -60,6 +60,8 @@ export class ModelClient {
   readonly spec: ModelSpec;
   readonly model: Model;
   readonly pacer: Pacer;
+  /** The calls that wait to be tried again. */
+  backingOff = 0;
   readonly #role: Role;
   readonly #kind: string;
   readonly #context: CallContext;
@@ -188,9 +190,10 @@ export class ModelClient {
 
   async #wait(milliseconds: number): Promise<void> {
     const { waiting } = this.#context.cancellation;
-    await sleep(Math.min(milliseconds, 2 ** 31 - 1), undefined, { signal: waiting }).catch(() =>
-      waiting.throwIfAborted(),
-    );
+    this.backingOff++;
+    await sleep(Math.min(milliseconds, 2 ** 31 - 1), undefined, { signal: waiting })
+      .catch(() => waiting.throwIfAborted())
+      .finally(() => this.backingOff--);
   }
 }
 

@@ -9,6 +9,8 @@ import { type CallContext, ModelClient } from "./model-client.js";
 
 /** Calls that have been answered and wait for their spans hold no place with the pacer. */
 const CALLS_AWAITING_TRACES = 100;
+/** Enough that a place which comes free is filled at once. */
+const QUEUED_TRIALS = 16;
 
 /** What a worker's clients have in common with those of the run's other workers. */
 export interface SharedLimits {
@@ -79,9 +81,14 @@ export class ModelClients {
     return client;
   }
 
-  /** How many calls these models take at once, at present. */
-  capacity(specs: readonly ModelSpec[]): number {
-    return sum(specs.map((spec) => this.to(spec).pacer.limit + (spec.awaitsTraces ? CALLS_AWAITING_TRACES : 0)));
+  /** The trials to keep in hand for these models. More would only wait, and make each collection of garbage dearer. */
+  trialsToFill(specs: readonly ModelSpec[]): number {
+    const forEach = specs.map((spec) => {
+      const { pacer, backingOff } = this.to(spec);
+      const inCalls = pacer.limit + (spec.awaitsTraces ? CALLS_AWAITING_TRACES : 0);
+      return inCalls + Math.min(inCalls, QUEUED_TRIALS + backingOff);
+    });
+    return sum(forEach);
   }
 
   /** Why some model has only ever failed. */

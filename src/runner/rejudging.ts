@@ -66,7 +66,7 @@ export async function judgeStored(context: RejudgeContext, jobs: readonly Rejudg
         // Checks alone never wait, and nothing is committed until the event loop turns.
         if (done % 1000 === 0) await journal.committed;
       };
-      await runPool([all], () => 2 * clients.capacity(judges) + SPARE_TRIALS, work);
+      await runPool([all], () => clients.trialsToFill(judges) + SPARE_TRIALS, work);
       clients.checkAllHaveAnswered();
       cancellation.waiting.throwIfAborted();
       return failed;

@@ -16,7 +16,7 @@ import { runPool } from "./pool.js";
 import { type RunnerParts, TargetRunner, type TrialJob } from "./target-runner.js";
 
 const TRIALS_PER_LOOKUP = 256;
-/** Trials in hand beyond those in a call, so that a free place is filled at once and one in back-off holds up none. */
+/** Trials in hand beyond what the models need, for those that are being checked. */
 const SPARE_TRIALS = 16;
 
 /** Runs a round's trials in this process, as many at once as the models take. */
@@ -91,7 +91,7 @@ export class Runner {
         });
       return runPool(
         this.#jobs(runner.monitor.arrange(own)),
-        () => 2 * clients.capacity([target, ...others]) + SPARE_TRIALS,
+        () => clients.trialsToFill([target, ...others]) + SPARE_TRIALS,
         work,
       );
     });

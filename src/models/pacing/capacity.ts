@@ -17,7 +17,7 @@ const BRISK_CALLS_PER_MS = 0.12;
 const GROWTH_PER_REPLY = { least: 0.5, most: 3 };
 /** One process makes only a few calls each millisecond. Past these, they would wait on our side. */
 const OWN_CALLS_PER_MS = 3;
-const OWN_CALLS_AT_ONCE = 96;
+const OWN_CALLS_AT_ONCE = 160;
 /** After so many replies in a row that look queued one behind the other, a call is timed alone. */
 const REPLIES_BEFORE_RETIMING = 16;
 
