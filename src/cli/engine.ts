@@ -1,7 +1,7 @@
 import { setFlagsFromString } from "node:v8";
 
 /** Once a flag has changed, V8 rejects the code that Node has compiled ahead, which would slow a short command. */
-const SHORT_COMMAND_MS = 1000;
+const SHORT_COMMAND_MS = 500;
 
 /** Has a long command collect garbage once the heap has grown by this much. By default it may grow fourfold. */
 export function collectAtGrowthOf(percent: number): void {
