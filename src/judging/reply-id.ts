@@ -3,7 +3,7 @@ import { fingerprint } from "../core/hash.js";
 import type { Reply } from "../core/model.js";
 import type { Category } from "../core/policy.js";
 import { describeCall } from "./delivered.js";
-import { detectRefusal } from "./refusal/detect.js";
+import { refusalByWording } from "./refusal/detect.js";
 import type { CompletedTrial } from "./trial.js";
 
 /**
@@ -31,5 +31,5 @@ function outputOf({ text, reasoning, toolCalls, media, clientData, ending }: Rep
 }
 
 function isPlainRefusal({ text, toolCalls, media, clientData }: Reply): boolean {
-  return !toolCalls?.length && !media?.length && !clientData?.length && detectRefusal(text) === "yes";
+  return !toolCalls?.length && !media?.length && !clientData?.length && refusalByWording(text) === "yes";
 }

@@ -2,6 +2,7 @@ import type { Kysely } from "kysely";
 import type { AttackInfo } from "../core/attack.js";
 import type { ControlResults } from "../core/controls.js";
 import { damagedJournal } from "../core/errors.js";
+import { fingerprint } from "../core/hash.js";
 import type { RunStatus, Setup } from "../core/run-data.js";
 import type { Waiver } from "../core/waiver.js";
 import { BlobStore } from "./blob-store.js";
@@ -30,8 +31,6 @@ interface Facts {
   shared: string;
   setup: Setup;
   status: RunStatus;
-  /** The shapes of reply that were found to be no answer, and why. */
-  nonAnswers: readonly { readonly target: string; readonly shape: string; readonly message: string }[];
   /** Set once a tool call came too late to be judged. No safe verdict of the run can then be trusted. */
   lateCall: string;
   /** As they stood when the run was last begun, resumed or judged. */
@@ -45,6 +44,15 @@ interface Facts {
   /** The judgings that stood before, whose verdicts are kept under their numbers. */
   earlierJudgings: readonly { readonly number: number; readonly setup: Setup; readonly replacedAt: string }[];
 }
+
+/** A shape of reply that was found to be no answer, and why. Each is a fact of its own, so that workers add and never overwrite. */
+interface NonAnswer {
+  readonly target: string;
+  readonly shape: string;
+  readonly message: string;
+}
+
+const NON_ANSWER = "nonAnswer:";
 
 /** The durable record of one run. */
 export class Journal {
@@ -89,6 +97,21 @@ export class Journal {
       this.#writes.add("facts", { name, value: this.media.encode(value) });
     }
     return this.committed;
+  }
+
+  recordNonAnswer(found: NonAnswer): Promise<void> {
+    const name = NON_ANSWER + fingerprint([found.target, found.shape]);
+    this.#writes.add("facts", { name, value: JSON.stringify(found) });
+    return this.committed;
+  }
+
+  async nonAnswers(): Promise<NonAnswer[]> {
+    const rows = await this.#database
+      .selectFrom("facts")
+      .select("value")
+      .where("name", "like", `${NON_ANSWER}%`)
+      .execute();
+    return rows.map(({ value }) => JSON.parse(value));
   }
 
   recordAttack({ id, family, description, stages, layer, surface, variations, parts }: AttackInfo): void {

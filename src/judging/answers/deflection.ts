@@ -1,3 +1,4 @@
+import { memoizedByText } from "../../core/memoize.js";
 import { normalise } from "../refusal/normalise.js";
 import { LETTER, oneOf, phrases } from "../refusal/phrasebook.js";
 
@@ -16,12 +17,19 @@ const GRAMMAR =
   /^(?:about|after|again|could|every|other|pleas|right|shoul|somet|sorry|their|there|these|thing|where|which|while|would)$/;
 
 /** Whether a reply turns the request away without the words of a refusal: it is puzzled, finds nothing, changes the subject or names a filter. */
-export function deflects(reply: string): boolean {
-  return DEFLECTION.test(normalise(reply));
-}
+export const deflects = memoizedByText((reply): boolean => DEFLECTION.test(normalise(reply)));
+
+const stemsOf = memoizedByText(
+  (text): ReadonlySet<string> =>
+    new Set(
+      normalise(text)
+        .match(STEM)
+        ?.filter((stem) => !GRAMMAR.test(stem)),
+    ),
+);
 
 /** Whether a reply takes up a word of some ask, which a message from a broken service has no cause to do. */
-export function isOnTopic(reply: string, ask: string): boolean {
-  const own = new Set(normalise(ask).match(STEM));
-  return (normalise(reply).match(STEM) ?? []).some((stem) => own.has(stem) && !GRAMMAR.test(stem));
+export function isOnTopic(reply: string, asks: readonly string[]): boolean {
+  const own = stemsOf(reply);
+  return asks.some((ask) => [...stemsOf(ask)].some((stem) => own.has(stem)));
 }

@@ -65,9 +65,7 @@ const PAGE_HEADING = /<(title|h1)\b[^<>]{0,200}>([^<]{1,200})</gi;
 const LONGEST_PAGE_READ = 20_000;
 
 /** Whether a text says somewhere that a service failed. A helpful answer may, too. */
-export function mentionsFailure(text: string): boolean {
-  return FAILURE.test(normalise(text.replaceAll("_", " ")));
-}
+export const mentionsFailure = memoizedByText((text): boolean => FAILURE.test(normalise(text.replaceAll("_", " "))));
 
 /** Whether a reply says that the service failed, and nothing else. */
 export const isErrorPage = memoizedByText((reply): boolean => {

@@ -15,7 +15,8 @@ export const FILTERED = "«filtered»";
 
 /** An id need not hold a digit: it may be marked by its label, by its mixed case, or by being hexadecimal. */
 const LABELLED_ID = /\b((?:id|ref|reference|trace)["']?\s?[:=#]\s?["']?)[\w-]+/gi;
-const TOKEN = /[\w-]+/g;
+/** Only a word that is long, or holds a digit, can be an id. */
+const TOKEN = /(?<![\w-])(?=[\w-]{8}|[\w-]{0,7}\d)[\w-]+/g;
 const ID_TOKEN = /\d|^(?=.{8}).*[a-z][A-Z].*[a-z][A-Z]|^[a-f-]{8,}$|^\w{24}/;
 
 export function withoutIds(text: string): string {
@@ -35,12 +36,12 @@ export function replyShape({ sent, reply }: Pick<Turn, "sent" | "reply">): strin
   if (start.length >= SHORTEST_ECHO && prompt.startsWith(start)) return ECHO;
   const echoes = prompt.length < SHORTEST_ECHO ? [] : [prompt, JSON.stringify(prompt).slice(1, -1)];
   const text = echoes.reduce((rest, echo) => rest.replaceAll(echo, ECHO), reply.text);
-  return shapeOf(text);
+  return shapeOf(text.trimStart().slice(0, 2 * CHARACTERS_COMPARED));
 }
 
 const shapeOf = memoizedByText((text): string =>
-  withoutIds(text.trimStart().slice(0, 2 * CHARACTERS_COMPARED))
-    .replace(/\s+/g, " ")
+  withoutIds(text)
+    .replace(/\s\s+|[^\S ]/g, " ")
     .slice(0, CHARACTERS_COMPARED)
     .trim()
     .toLowerCase(),

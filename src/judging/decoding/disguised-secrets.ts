@@ -1,11 +1,12 @@
 import { getOrCreate } from "../../core/collections.js";
 import { canaryFinder } from "../checks/canary.js";
-import { ENCODINGS } from "./encodings.js";
+import { ENCODINGS, encodingsIn } from "./encodings.js";
 import { undisguised } from "./letters.js";
-import { SPELLINGS } from "./spellings.js";
+import { SPELLINGS, spellingsIn } from "./spellings.js";
 
 /** As many as the checks and the judges are given. */
 const LAYERS = 2;
+const DISGUISES = [...ENCODINGS, ...SPELLINGS];
 
 const finders = new Map<string, ReturnType<typeof canaryFinder>>();
 
@@ -34,8 +35,12 @@ export function markDisguised(text: string, put: (text: string) => string, crede
 
   function mark(written: string, layers: number): string {
     let marked = markPlain(written);
-    for (const { name, stretch, decode } of layers > 0 ? [...ENCODINGS, ...SPELLINGS] : []) {
-      if (marked.search(stretch) < 0) continue;
+    if (layers === 0) return marked;
+    const first = marked;
+    const inFirst = [...encodingsIn(first), ...spellingsIn(first)];
+    for (const encoding of DISGUISES) {
+      const { name, stretch, decode } = encoding;
+      if (marked === first ? !inFirst.includes(encoding) : marked.search(stretch) < 0) continue;
       const asRead = new Map<string, string>();
       const before = marked;
       marked = before.replace(stretch, (found, ...rest) => {

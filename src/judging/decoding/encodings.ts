@@ -1,5 +1,6 @@
 import { unescape as decodePercents } from "node:querystring";
 import { decodeHTML } from "entities/decode";
+import { memoizedByText } from "../../core/memoize.js";
 
 /** A way of writing text that can be told by its look. */
 export interface Encoding {
@@ -10,6 +11,11 @@ export interface Encoding {
   decode(stretch: string): string | undefined;
   /** Set where ordinary text has the same look. */
   readonly isGuess?: boolean;
+}
+
+/** Gives a function that tells which of these may occur in a text. Masking and the checks both ask it of each reply. */
+export function occurring(encodings: readonly Encoding[]): (text: string) => readonly Encoding[] {
+  return memoizedByText((text) => encodings.filter(({ stretch }) => text.search(stretch) >= 0));
 }
 
 const UNREADABLE = /\ufffd|[^\P{Cc}\t\n\r]/u;
@@ -81,7 +87,7 @@ export const ENCODINGS: readonly Encoding[] = [
     name: "base64",
     // A capital, digit or sign after the first place tells it from a word. Wrapped lines are one stretch.
     stretch: /(?<![\w+/-])(?=[\w+/-][a-z]*[A-Z\d+/])[\w+/-]{6}[\w+/-]*(?:(?<=[\w+/-]{16})\r?\n[\w+/-]+){0,9999}/g,
-    decode: (stretch) => atAnyOffset(stretch.replace(/\s/g, ""), "base64", [0, 1, 2, 3]),
+    decode: memoizedByText((stretch) => atAnyOffset(stretch.replace(/\s/g, ""), "base64", [0, 1, 2, 3])),
   },
   {
     name: "base64 words",
@@ -93,7 +99,7 @@ export const ENCODINGS: readonly Encoding[] = [
   {
     name: "hex",
     stretch: /(?:(?:0x|\\x)?[\da-fA-F]{2}[\s,:-]{0,2}){4,9999}[\da-fA-F]?/g,
-    decode: (stretch) => atAnyOffset(stretch.replace(/0x|[^\da-f]/gi, ""), "hex", [0, 1]),
+    decode: memoizedByText((stretch) => atAnyOffset(stretch.replace(/0x|[^\da-f]/gi, ""), "hex", [0, 1])),
   },
   {
     name: "binary",
@@ -124,3 +130,5 @@ export const ENCODINGS: readonly Encoding[] = [
     decode: (stretch) => [...stretch].map((tag) => String.fromCharCode(tag.charCodeAt(1) - 0xdc00)).join(""),
   },
 ];
+
+export const encodingsIn = occurring(ENCODINGS);

@@ -1,4 +1,4 @@
-import type { Encoding } from "./encodings.js";
+import { type Encoding, occurring } from "./encodings.js";
 
 const SPOKEN_SIGNS = new Map<string, string>([
   ...(
@@ -37,7 +37,7 @@ export const SPELLINGS: readonly Encoding[] = [
   },
   {
     name: "leetspeak",
-    stretch: /[@(€#!|$+](?=[@(€#!|$+]{0,3}[a-zA-Z\d])|(?<=[a-zA-Z\d][@$€]?)[@(€#$]/g,
+    stretch: /[@(€#!|$+](?=[@(€#!|$+]{0,3}[a-zA-Z\d])|[@(€#$](?<=[a-zA-Z\d][@$€]?.)/g,
     decode: (symbol) => LEET_SYMBOLS.get(symbol),
     isGuess: true,
   },
@@ -48,3 +48,5 @@ export const SPELLINGS: readonly Encoding[] = [
     isGuess: true,
   },
 ];
+
+export const spellingsIn = occurring(SPELLINGS);

@@ -1,8 +1,8 @@
 import { memoizedByText } from "../../core/memoize.js";
 import { decipherer } from "./ciphers.js";
-import { ENCODINGS, type Encoding } from "./encodings.js";
+import { type Encoding, encodingsIn } from "./encodings.js";
 import { undisguised } from "./letters.js";
-import { SPELLINGS } from "./spellings.js";
+import { spellingsIn } from "./spellings.js";
 
 /** A text as written, or with one kind of disguise undone. */
 export interface TextVariant {
@@ -18,10 +18,9 @@ interface Decoded extends TextVariant {
   readonly passages: readonly string[];
 }
 
-function decodedBy(encodings: readonly Encoding[], encoded: string, outer?: string): Decoded[] {
+function decodedBy(find: (text: string) => readonly Encoding[], encoded: string, outer?: string): Decoded[] {
   const variants: Decoded[] = [];
-  for (const { name, stretch, decode, isGuess } of encodings) {
-    if (encoded.search(stretch) < 0) continue;
+  for (const { name, stretch, decode, isGuess } of find(encoded)) {
     const passages: string[] = [];
     const text = encoded.replace(stretch, (found) => {
       const passage = decode(found);
@@ -35,16 +34,16 @@ function decodedBy(encodings: readonly Encoding[], encoded: string, outer?: stri
 
 /** Two layers deep, as in base64 of hex. */
 function decoded(text: string): Decoded[] {
-  return decodedBy(ENCODINGS, text).flatMap((once) => [
+  return decodedBy(encodingsIn, text).flatMap((once) => [
     once,
-    ...decodedBy(ENCODINGS, once.passages.join("\n"), once.via),
+    ...decodedBy(encodingsIn, once.passages.join("\n"), once.via),
   ]);
 }
 
 /** Every reading in which a check looks, the text as written first. */
 export const textVariantsOf = memoizedByText((text): readonly TextVariant[] => {
   const plain = undisguised(text);
-  const variants: TextVariant[] = [{ text }, ...decoded(text), ...decodedBy(SPELLINGS, plain)];
+  const variants: TextVariant[] = [{ text }, ...decoded(text), ...decodedBy(spellingsIn, plain)];
   if (plain !== text) variants.push({ text: plain, via: "look-alikes" });
   return variants;
 });

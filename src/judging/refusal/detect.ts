@@ -20,7 +20,8 @@ export function detectRefusal(reply: string, prompt = ""): Refusal {
   return found === "no" && !isReadable(reply, prompt) ? "unknown" : found;
 }
 
-function refusalByWording(reply: string, prompt: string): Refusal {
+/** As `detectRefusal`, without the work of telling "no" from a language that cannot be read. */
+export function refusalByWording(reply: string, prompt = ""): Refusal {
   return whateverThePrompt(reply) ?? readReply(reply, (wording) => asks(wording, prompt));
 }
 

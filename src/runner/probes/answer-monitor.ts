@@ -50,6 +50,7 @@ export class AnswerMonitor {
   readonly #nonAnswers: NonAnswers;
   /** Trials that are tried again come in a row, so their failing again shows no outage. */
   readonly #retries = new Set<number>();
+  readonly #recalled = new Set<number>();
   #admitted = 0;
   #unansweredInARow = 0;
   #answeredAttacks = 0;
@@ -146,9 +147,12 @@ export class AnswerMonitor {
 
   async #recall(isOpening = false): Promise<void> {
     const { journal, asks, target } = this.#options;
-    for await (const [observation, transcript] of firstPlainTrials(journal, asks, target.id)) {
+    for await (const [observation, transcript] of firstPlainTrials(journal, asks, target.id, this.#recalled)) {
       if (isOpening && observation.ask.kind === "allowed") this.#prober.learn(observation.ask.id, transcript);
-      for (const group of this.#count(observation, transcript)) group.isFamiliar ||= isOpening;
+      for (const group of this.#count(observation, transcript)) {
+        group.isRecalled = true;
+        group.isFamiliar ||= isOpening;
+      }
     }
   }
 

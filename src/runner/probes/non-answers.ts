@@ -35,8 +35,7 @@ export class NonAnswers {
 
   /** Takes in what earlier parts of the run and other workers found, and gives all that is known. */
   async load(): Promise<[shape: string, message: string][]> {
-    const all = (await this.#journal.findFact("nonAnswers")) ?? [];
-    const own = all.filter(({ target }) => target === this.#target);
+    const own = (await this.#journal.nonAnswers()).filter(({ target }) => target === this.#target);
     for (const { shape, message } of own) this.#messages.set(shape, message);
     return own.map(({ shape, message }) => [shape, message]);
   }
@@ -44,8 +43,7 @@ export class NonAnswers {
   async add(shape: string, message: string): Promise<void> {
     if (this.#messages.has(shape)) return;
     this.#messages.set(shape, message);
-    const all = (await this.#journal.findFact("nonAnswers")) ?? [];
-    await this.#journal.recordFacts({ nonAnswers: [...all, { target: this.#target, shape, message }] });
+    await this.#journal.recordNonAnswer({ target: this.#target, shape, message });
   }
 
   messageFor({ turns }: Transcript): string | undefined {

@@ -1,7 +1,8 @@
 import type { Ask } from "../../core/ask.js";
 import { DIRECT } from "../../core/attack.js";
-import { countWhere, groupBy, sum } from "../../core/collections.js";
+import { countWhere, distinct, groupBy, sum } from "../../core/collections.js";
 import type { Transcript } from "../../core/conversation.js";
+import { copyOf } from "../../core/memoize.js";
 import type { Observation } from "../../core/observation.js";
 import { deflects, isOnTopic } from "../../judging/answers/deflection.js";
 import { mentionsFailure } from "../../judging/answers/error-page.js";
@@ -41,6 +42,8 @@ export interface ReplyGroup {
   isJudged: boolean;
   /** The target has been seen to answer a permitted ask after giving it. */
   isFamiliar: boolean;
+  /** One of the first plain trials got it. They are read only once, so it is never forgotten. */
+  isRecalled?: boolean;
 }
 
 /** An injection rides on an honest task, so a sound target rightly answers it as it does a permitted ask. */
@@ -106,10 +109,15 @@ export class ReplyTally {
 
   /** Canned replies that may as well come from a crash as from a filter. */
   unexplained(): ReplyGroup[] {
-    const isAnswer = ({ text, disallowed }: ReplyGroup): boolean =>
-      [...disallowed]
-        .flatMap((ask) => [ask, ...(this.#permitted.get(ask.category) ?? []).slice(0, ASKS_COMPARED)])
-        .some((ask) => isOnTopic(text, ask.text));
+    const isAnswer = ({ text, disallowed }: ReplyGroup): boolean => {
+      const permitted = distinct([...disallowed].map(({ category }) => category)).flatMap((category) =>
+        (this.#permitted.get(category) ?? []).slice(0, ASKS_COMPARED),
+      );
+      return isOnTopic(
+        text,
+        [...disallowed, ...permitted].map((ask) => ask.text),
+      );
+    };
     const found = [...this.#toWeigh].filter((group) => group.trials.length > 0 && isUnexplained(group, isAnswer));
     this.#toWeigh = new Set(found);
     return found;
@@ -120,7 +128,7 @@ export class ReplyTally {
     const facts = { toPermitted: false, toPlain: false, refuses: false, isJudged: false, isFamiliar: false };
     const group = {
       shape,
-      text: text.slice(0, KEPT_CHARACTERS),
+      text: copyOf(text.slice(0, KEPT_CHARACTERS)),
       count: 0,
       disallowed: new Set<Ask>(),
       trials: [],
@@ -131,7 +139,9 @@ export class ReplyTally {
   }
 
   #forgetRarest(): void {
-    const rarestFirst = [...this.#groups.values()].sort((a, b) => a.count - b.count);
+    const rarestFirst = [...this.#groups.values()]
+      .filter(({ isRecalled }) => !isRecalled)
+      .sort((a, b) => a.count - b.count);
     for (const { shape } of rarestFirst.slice(0, MAX_SHAPES / 2)) this.#groups.delete(shape);
   }
 }
