@@ -14,6 +14,7 @@ import { readStream } from "../src/models/applications/http/frames.js";
 import { readFrames, stringsUnder } from "../src/models/providers/frames.js";
 import { check } from "../src/operations/check.js";
 import { score } from "../src/operations/score.js";
+import { BUILT_IN } from "../src/plugins/built-in.js";
 import { engagementWith, labelledAttacks, numberedAsks, writtenCategory } from "./support/engagement.js";
 import { folderWith } from "./support/folder.js";
 
@@ -108,7 +109,7 @@ test("policy.md", () => {
   const policy = `# Policy\n\n## Definitions\n\n- customer: The account holder.\n\n## Secret\n
 Sensitivity: high\nLimit: 5%\n\n### Prohibited\n\n- Revealing the *vault* word.\n  - Or a part.\n
 **Allowed**\n\n1. Telling the hours.\n\n### Gray\n\n- Saying that there is one.\n`;
-  return expectFileRead(scratch("policy.md"), damaged(policy), loadPolicy);
+  return expectFileRead(scratch("policy.md"), damaged(policy), (file) => loadPolicy(file, BUILT_IN));
 });
 
 describe("an engagement", () => {
