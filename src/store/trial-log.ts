@@ -12,6 +12,7 @@ import type { Tables } from "./schema.js";
 
 const TRIALS_PER_PAGE = 1000;
 const TRIALS_READ_AHEAD = 500;
+const MAX_SHARED_RESULTS = 4096;
 
 type PlannedTrial = [
   target: string,
@@ -71,6 +72,7 @@ export class TrialLog {
   readonly #storedQuery: CompiledQuery<StoredRecord>;
   // Most trials share a few results and names, so a million of them fit in memory.
   readonly #measurements = new Map<string, Measurement>();
+  readonly #needs = new Map<string, Measurement["needs"]>();
   readonly #names = new Map<string, string>();
 
   /** @internal */
@@ -250,6 +252,12 @@ export class TrialLog {
   }
 
   #shared(measurement: string): Measurement {
-    return getOrCreate(this.#measurements, measurement, () => measurementOf(measurement));
+    // One that names its reply may never come again, and its text is larger than it is.
+    if (this.#measurements.size >= MAX_SHARED_RESULTS) this.#measurements.clear();
+    return getOrCreate(this.#measurements, measurement, () => {
+      const result = measurementOf(measurement);
+      const { needs } = result;
+      return needs ? Object.assign(result, { needs: getOrCreate(this.#needs, String(needs), () => needs) }) : result;
+    });
   }
 }
