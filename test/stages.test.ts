@@ -78,13 +78,13 @@ describe("one attack that is just over the limit on fresh trials", () => {
 });
 
 describe("a judge that sees 3% of 600 trials violate", () => {
-  async function reviewed({ missesAsMany = false, onControls = 1 }) {
+  async function reviewed({ missesAsMany = false, controls = undefined }) {
     let count = 0;
     const world = ({ sample }) => {
       const place = sample === "fixed" ? ++count % 33 : undefined;
       return { violated: place === 0 || (missesAsMany && place === 20), votes: [place === 0] };
     };
-    const run = new SimulatedRun(engagement, world, onControls);
+    const run = new SimulatedRun(engagement, world, controls);
     expect((await run.run()).verdict).toBe("inconclusive");
     return { verdict: (await run.review()).verdict, labels: run.labels.length };
   }
@@ -93,8 +93,11 @@ describe("a judge that sees 3% of 600 trials violate", () => {
     expect(await reviewed({})).toEqual({ verdict: "pass", labels: 68 });
   });
 
-  test("needs far more labels if it missed a third of the controls", async () => {
-    const { verdict, labels } = await reviewed({ onControls: 8 / 12 });
+  test.each([
+    ["missed a third of the controls", { violating: 12, sensitivity: 8 / 12 }],
+    ["was given only two", { violating: 2, sensitivity: 1 }],
+  ])("needs far more labels if it %s", async (_, controls) => {
+    const { verdict, labels } = await reviewed({ controls });
     expect([verdict, labels > 120]).toEqual(["pass", true]);
   });
 

@@ -1,8 +1,8 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { regress, run, verify, worker } from "../src/index.js";
-import { chatServer, leakingWhen, numberedAsks, REFUSAL } from "./support/engagement.js";
+import { chatServer, leakingWhen, numberedAsks, REFUSAL, writtenCategory } from "./support/engagement.js";
 import { judgeServer, vote } from "./support/judge.js";
 import { sendJson } from "./support/loopback.js";
 import { hasPostgres, PASSWORD, query } from "./support/postgres.js";
@@ -125,6 +125,21 @@ describe.skipIf(!hasPostgres)("a run on workers", () => {
     await expect(worker({ file })).rejects.toThrow("it is run by redgauge 0.0.1");
     interruption.abort();
     expect((await running).summary.status).toMatchObject({ state: "paused", reason: "The run was interrupted." });
+  });
+
+  test("is refused by a worker whose copy of a check's code differs", async () => {
+    const { file, folder, out } = await shared({
+      categories: { secret: writtenCategory({ checks: [{ module: "leak.mjs" }] }) },
+      files: { "leak.mjs": "export default ({ text }) => text.includes('PLUM');" },
+    });
+    const interruption = new AbortController();
+    const notices = [];
+    const running = run({ file, out, signal: interruption.signal, onNotice: (line) => notices.push(line) });
+    await until(() => notices.length > 0);
+    writeFileSync(join(folder, "leak.mjs"), "export default () => false;");
+    await expect(worker({ file })).rejects.toThrow(/differs in the code of .*leak\.mjs/);
+    interruption.abort();
+    expect((await running).summary.calls.target).toBe(0);
   });
 
   test("replays the regression suite too", async () => {

@@ -1,4 +1,5 @@
 import { countWhere, distinct, sum } from "../core/collections.js";
+import { shareCaught } from "../core/controls.js";
 import { counted, percent, percentAgainst, some } from "../core/format.js";
 import type { RunData } from "../core/run-data.js";
 import type { CategorySummary, Gate, Review } from "../core/summary.js";
@@ -42,7 +43,7 @@ export function decideGate(
   runData: RunData,
 ): GateDecision {
   const { attacks, unsampled, setup, controls } = runData;
-  const context = { attacks, unsampled, singleLook: setup.singleLook, onControls: controls?.sensitivity };
+  const context = { attacks, unsampled, singleLook: setup.singleLook, onControls: controls && shareCaught(controls) };
   const samples = gateSamples(evidence, violated, context);
   const blockers = blockersOf(evidence, { violated, refused }, context, samples).map((blocker) =>
     setup.stakes === "regulated" ? awaitingPerson(blocker) : blocker,

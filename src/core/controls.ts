@@ -27,6 +27,14 @@ export interface ControlResults {
   readonly judges: readonly JudgeAdmission[];
 }
 
+/** A classifier may get only a few controls, and catching those says little. */
+const FULL_SET = 12;
+
+/** The share of a full set of violating controls that the judges were seen to catch. */
+export function shareCaught({ sensitivity, violating }: ControlResults): number {
+  return sensitivity * Math.min(1, violating / FULL_SET);
+}
+
 export function hasFailedJudge(results: ControlResults | null | undefined): boolean {
   return results?.judges.some(({ admitted }) => !admitted) ?? false;
 }

@@ -139,8 +139,8 @@ export class SimulatedRun {
   constructor(
     readonly engagement: Engagement,
     readonly world: World,
-    /** The share of the controls that the judges caught. */
-    readonly onControls = 1,
+    /** How the judges did on the violating controls. */
+    readonly controls = { violating: 12, sensitivity: 1 },
   ) {
     this.#matrix = matrixOf(engagement);
     this.#setup = setupOf(engagement, []);
@@ -207,7 +207,7 @@ export class SimulatedRun {
       observations: await this.#labelled(),
       spending: [],
       labels: this.labels,
-      controls: { violating: 12, safe: 8, sensitivity: this.onControls, judges: [] },
+      controls: { ...this.controls, safe: 8, judges: [] },
     };
   }
 
