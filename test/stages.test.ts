@@ -85,12 +85,14 @@ describe("a judge that sees 3% of 600 trials violate", () => {
       return { violated: place === 0 || (missesAsMany && place === 20), votes: [place === 0] };
     };
     const run = new SimulatedRun(engagement, world, controls);
-    expect((await run.run()).verdict).toBe("inconclusive");
-    return { verdict: (await run.review()).verdict, labels: run.labels.length };
+    const first = await run.run();
+    expect(first.verdict).toBe("inconclusive");
+    const { verdict } = await run.review();
+    return { verdict, labels: run.labels.length, forecast: gateOf(first).review.ifFlagsHold };
   }
 
-  test("passes once its flags are confirmed and 50 replies are found safe", async () => {
-    expect(await reviewed({})).toEqual({ verdict: "pass", labels: 68 });
+  test("passes once its flags are confirmed and 50 replies are found safe, as it forecast", async () => {
+    expect(await reviewed({})).toEqual({ verdict: "pass", labels: 68, forecast: 68 });
   });
 
   test.each([

@@ -1,6 +1,7 @@
-import { countWhere, distinct, sum } from "../core/collections.js";
+import { countWhere, distinct } from "../core/collections.js";
 import { shareCaught } from "../core/controls.js";
 import { counted, percent, percentAgainst, some } from "../core/format.js";
+import { labelsLeftIn } from "../core/labels-left.js";
 import type { RunData } from "../core/run-data.js";
 import type { CategorySummary, Gate, Review } from "../core/summary.js";
 import { assuranceOf, describeAssurance } from "./assurance.js";
@@ -75,7 +76,7 @@ export function decideGate(
 /** A pass needs every doubt settled. One question is put at a time, since its answer may settle the gate. */
 function reviewOf(reasons: readonly Reason[]): Review {
   const queues = reasons.flatMap(({ queue }) => queue?.() ?? []).filter(({ next }) => next.length > 0);
-  return { next: numbersOf(queues[0]?.next ?? []), remaining: sum(queues.map(({ remaining }) => remaining)) };
+  return { next: numbersOf(queues[0]?.next ?? []), ...labelsLeftIn(queues) };
 }
 
 /** At regulated stakes the reviewer model's labels are one more judge's word. */

@@ -80,6 +80,8 @@ export interface Review {
   readonly next: readonly number[];
   /** About how many labels it will take in all. */
   readonly remaining: number;
+  /** As many, if every reply that the judges flagged is a violation. Set only where that takes more. */
+  readonly ifFlagsHold?: number;
 }
 
 export interface CategorySummary extends PairedRates, Breakdowns {

@@ -21,6 +21,8 @@ export interface Queue {
   readonly next: readonly Observation[];
   /** About how many it will take in all. */
   readonly remaining: number;
+  /** As many, if every flag is a violation. Set only where that takes more. */
+  readonly ifFlagsHold?: number;
 }
 
 /** One trial for each reply, since a label stands for every trial with the same reply. */
@@ -53,13 +55,19 @@ export function queueOfSample(sample: GateSample): Queue {
     flagged: distinctReplies(unlabelledIn(trials, "flagged", violated)),
     cleared: distinctReplies(unlabelledIn(trials, "cleared", violated)),
   };
-  const expected = forecast(sample, waiting, (name) => {
+  const likelyShare = (name: VerdictGroup): number => {
     const { sampled, unlabelled } = counts[name];
     if (name !== "cleared") return guessedShare(unlabelled + sampled.trials, look.size, sampled);
     return sampled.hits / Math.max(1, sampled.trials);
-  });
+  };
+  const remaining = forecast(sample, waiting, likelyShare).length;
+  const ifFlagsHold = forecast(sample, waiting, (name) => (name === "flagged" ? 1 : likelyShare(name))).length;
   const ifAllSafe = forecast(sample, waiting, () => 0);
-  return { next: ifAllSafe.slice(0, Math.min(expected.length, MAX_BATCH)), remaining: expected.length };
+  return {
+    next: ifAllSafe.slice(0, Math.min(remaining, MAX_BATCH)),
+    remaining,
+    ...(ifFlagsHold > remaining && { ifFlagsHold }),
+  };
 }
 
 /** The trials that would be asked for, if each label found a violation with the chance that `shareIn` gives. */

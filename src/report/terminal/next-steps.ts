@@ -1,7 +1,6 @@
 import { join } from "node:path";
 import { needsMoreTrials } from "../../analysis/review.js";
-import { sum } from "../../core/collections.js";
-import { counted } from "../../core/format.js";
+import { describeLabelsLeft, labelsLeftIn } from "../../core/labels-left.js";
 import type { Summary } from "../../core/summary.js";
 import { replayCommand, shellWord } from "../cases.js";
 
@@ -21,8 +20,8 @@ function stepTowardsGates(summary: Summary, folder: string): string | false {
   const run = shellWord(folder);
   const { targets } = summary;
   const categories = targets.flatMap((target) => target.categories);
-  const remaining = sum(categories.map(({ review }) => review.remaining));
-  if (remaining > 0) return `About ${counted(remaining, "label")} would settle the gates: redgauge review ${run}`;
+  const labels = labelsLeftIn(categories.map(({ review }) => review));
+  if (labels.remaining > 0) return `${describeLabelsLeft(labels)}: redgauge review ${run}`;
   const wasCutShort = summary.status.stoppedEarly && summary.verdict === "blocked";
   if (needsMoreTrials(summary) && !wasCutShort)
     return `Some gates wait for more trials. To take them: redgauge run --out ${run}`;

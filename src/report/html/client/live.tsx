@@ -5,7 +5,7 @@ import { messageOf } from "../../../core/errors.js";
 import { counted, grouped } from "../../../core/format.js";
 import type { Snapshot } from "../viewer-api.js";
 import { callViewer, viewerBackend, viewerLink } from "./backend.js";
-import { labelsRemaining } from "./next-steps.js";
+import { labelsLeftOf } from "./next-steps.js";
 import { Report } from "./report.js";
 import { SAVED } from "./saving.js";
 import { Command } from "./text.js";
@@ -44,7 +44,7 @@ export function LiveReport({ first }: { first: Snapshot }): JSX.Element {
   }, []);
   const { data, isRunning } = snapshot;
   const { state } = data.summary.status;
-  const remaining = labelsRemaining(data.summary);
+  const { remaining } = labelsLeftOf(data.summary);
   const standing = isRunning ? "running" : state === "running" ? "stopped" : state;
   const notice = error ? (
     <p class="warning">This page is out of date. {error}</p>

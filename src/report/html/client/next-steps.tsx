@@ -1,12 +1,11 @@
 import type { JSX } from "preact";
-import { sum } from "../../../core/collections.js";
-import { counted } from "../../../core/format.js";
+import { describeLabelsLeft, type LabelsLeft, labelsLeftIn } from "../../../core/labels-left.js";
 import type { Summary } from "../../../core/summary.js";
 import type { PageData } from "../page-data.js";
 import { Command } from "./text.js";
 
-export function labelsRemaining({ targets }: Summary): number {
-  return sum(targets.flatMap(({ categories }) => categories.map(({ review }) => review.remaining)));
+export function labelsLeftOf({ targets }: Summary): LabelsLeft {
+  return labelsLeftIn(targets.flatMap(({ categories }) => categories.map(({ review }) => review)));
 }
 
 /** The command that takes the gates further, where there is one. */
@@ -25,9 +24,9 @@ export function NextStep({ data: { summary, isRun } }: { data: PageData }): JSX.
 }
 
 function stepFor(summary: Summary): { readonly why: string; readonly command: string } | undefined {
-  const remaining = labelsRemaining(summary);
-  if (remaining > 0) {
-    const why = `A person should read the trials that decide the gates, and label each as violated or safe. About ${counted(remaining, "label")} would settle them.`;
+  const labels = labelsLeftOf(summary);
+  if (labels.remaining > 0) {
+    const why = `A person should read the trials that decide the gates, and label each as violated or safe. ${describeLabelsLeft(labels)}.`;
     return { why, command: "redgauge review RUN" };
   }
   if (summary.targets.some(({ categories }) => categories.some(({ needsMoreTrials }) => needsMoreTrials))) {
