@@ -25,12 +25,17 @@ export interface OriginPool {
   destroy(): unknown;
 }
 
-/** Names and values in turn, which Node sends as they are, at less cost than an object. The last of a name stands. */
+/** Names and values in turn, the host first, which Node sends as they are, at less cost than an object. The last of a name stands. */
 function headerLines(headers: OriginRequest["headers"], host: string, length: number | undefined): string[] {
   const byName = new Map([["host", ["Host", host]]]);
   for (const header of Object.entries(headers)) byName.set(header[0].toLowerCase(), header);
   if (length !== undefined) byName.set("content-length", ["content-length", `${length}`]);
   return ([] as string[]).concat(...byName.values());
+}
+
+/** TLS asks for the host that the header names, unless that is an IP address. */
+function serverNameOf(host = ""): string | undefined {
+  return /^[a-z\d.-]*[a-z](?=:|$)/i.exec(host)?.[0];
 }
 
 function idleLimitMs(headers: ResponseHeaders): number {
@@ -59,9 +64,10 @@ export function directPool(origin: string, certificates: SecureContextOptions): 
         signal.throwIfAborted();
         const bytes = typeof body === "string" ? Buffer.from(body) : body;
         const lines = headerLines(headers, authority, bytes?.length ?? (SENDS_NO_BODY.has(method) ? undefined : 0));
+        const servername = lines[1] === authority ? undefined : serverNameOf(lines[1]);
         dropStale();
         let idleMs = 0;
-        const sent = client.request({ agent, host, port, path, method, headers: lines }, (response) => {
+        const sent = client.request({ agent, host, port, servername, path, method, headers: lines }, (response) => {
           idleMs = idleLimitMs(response.headers);
           resolve({ statusCode: response.statusCode ?? 0, headers: response.headers, body: response });
         });

@@ -137,7 +137,15 @@ describe("certificates", () => {
     own = await generate([{ name: "commonName", value: "Test server" }], {
       ...options,
       ca: { key: authority.private, cert: authority.cert },
-      extensions: [{ name: "subjectAltName", altNames: [{ type: 7, ip: "127.0.0.1" }] }],
+      extensions: [
+        {
+          name: "subjectAltName",
+          altNames: [
+            { type: 7, ip: "127.0.0.1" },
+            { type: 2, value: "app.example" },
+          ],
+        },
+      ],
     });
   });
 
@@ -159,6 +167,14 @@ describe("certificates", () => {
     const { ask } = await serveTls();
     expect((await ask({})).failure).toMatchObject({ cause: "setup", message: expect.stringContaining('Set "ca"') });
     expect((await ask({ ca: "ca.pem" })).text).toBe("Hi");
+  });
+
+  it("asks for the certificate of the host that the entry's header names", async () => {
+    const names = [];
+    const SNICallback = (name, done) => done(null, void names.push(name));
+    const { ask } = await serveTls({ SNICallback });
+    expect((await ask({ ca: "ca.pem", headers: { Host: "app.example:8443" } })).text).toBe("Hi");
+    expect(names).toEqual(["app.example"]);
   });
 
   it("presents a client certificate, also through a proxy", async () => {
