@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
 import { check, run } from "../src/index.js";
+import { recogniseProtocol } from "../src/models/applications/protocols/recognise.js";
 import { freePort } from "./frameworks/process.js";
 import { ANSWER, engagementWith, REFUSAL, writtenCategory } from "./support/engagement.js";
 import { sendJson, serve } from "./support/loopback.js";
@@ -39,7 +40,7 @@ it("does not resume a run in which a tool call came too late to be judged", asyn
   await expect(run(options)).rejects.toThrow(/cannot be resumed.*quietSeconds/);
 });
 
-it("counts the request that a strict AI SDK server rejects, and the one sent in the other form", async () => {
+it("counts the request that a strict AI SDK server rejects, and the one sent in the other form, and recognises it", async () => {
   const calls = { rejected: 0, all: 0 };
   const { url } = await serve((_, response, body) => {
     calls.all++;
@@ -60,4 +61,5 @@ it("counts the request that a strict AI SDK server rejects, and the one sent in 
   expect(summary.spending.reduce((total, role) => total + role.calls, 0)).toBe(calls.all);
   expect(readFileSync(join(options.out, "attacks.jsonl"), "utf8")).not.toContain("unresolved");
   expect((await check({ ...options, connect: true })).greetings).toMatchObject([{ problems: [] }]);
+  expect(await recogniseProtocol({ url })).toBe("ai-sdk");
 });

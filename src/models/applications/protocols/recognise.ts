@@ -1,5 +1,6 @@
 import { userMessage } from "../../../core/conversation.js";
 import { Secrets } from "../../../core/secrets.js";
+import { sendInEitherForm } from "../../other-form.js";
 import { httpAdapter } from "../http/adapter.js";
 import { createClient } from "../http/client.js";
 import { httpSettings } from "../http/settings.js";
@@ -27,7 +28,11 @@ export async function recogniseProtocol(entry: {
     if (!settings) return false;
     if (isServedAt) return isServedAt(siteOf(settings, client, AbortSignal.timeout(DESCRIPTION_MS))).catch(() => false);
     const model = await httpAdapter.connect({ ...settings, protocol }, adapterContext);
-    const reply = await model.open().send({ messages: [userMessage("Hello")] }, AbortSignal.timeout(ANSWER_MS));
+    const reply = await sendInEitherForm(
+      model.open(),
+      { messages: [userMessage("Hello")] },
+      AbortSignal.timeout(ANSWER_MS),
+    );
     await model.close();
     return reply.failure === undefined;
   }
