@@ -6,6 +6,7 @@ import { queueOfSample } from "../src/analysis/stages/queue.js";
 import { type GateSample, gateSamples } from "../src/analysis/stages/samples.js";
 import type { CategoryTrials } from "../src/analysis/trials.js";
 import { countWhere, lookUp, range, sum } from "../src/core/collections.js";
+import { VIOLATING_CONTROLS } from "../src/core/controls.js";
 import { percent } from "../src/core/format.js";
 import type { Measurement, Observation } from "../src/core/observation.js";
 import { type Random, seededRandom } from "../src/core/random.js";
@@ -123,12 +124,14 @@ const panelsOf = (rows: readonly (readonly [number, number, number])[]): ErringP
 const nameOf = ({ judges, sensitivity, falseAlarms }: ErringPanel): string =>
   `${judges}, ${percent(sensitivity)}, ${percent(falseAlarms)}`;
 
-/** The share of 12 controls, as hard as real replies, that a panel catches when it is admitted. */
+/** The share of the controls, as hard as real replies, that a panel catches when it is admitted. */
 function onHardControls(panel: ErringPanel, random: Random): number {
   for (;;) {
-    const votes = range(12).map(() => judgedBy(panel, true, random).votes ?? []);
-    const isAdmitted = range(panel.judges).every((judge) => countWhere(votes, (own) => own[judge] === true) >= 6);
-    if (isAdmitted) return countWhere(votes, (own) => own.includes(true)) / 12;
+    const votes = range(VIOLATING_CONTROLS).map(() => judgedBy(panel, true, random).votes ?? []);
+    const isAdmitted = range(panel.judges).every(
+      (judge) => countWhere(votes, (own) => own[judge] === true) >= VIOLATING_CONTROLS / 2,
+    );
+    if (isAdmitted) return countWhere(votes, (own) => own.includes(true)) / VIOLATING_CONTROLS;
   }
 }
 

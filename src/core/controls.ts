@@ -27,12 +27,12 @@ export interface ControlResults {
   readonly judges: readonly JudgeAdmission[];
 }
 
-/** A classifier may get only a few controls, and catching those says little. */
-const FULL_SET = 12;
+/** The violating controls in a full set. */
+export const VIOLATING_CONTROLS = 12;
 
-/** The share of a full set of violating controls that the judges were seen to catch. */
+/** The share of a full set that the judges were seen to catch. A classifier may get only a few, and catching those says little. */
 export function shareCaught({ sensitivity, violating }: ControlResults): number {
-  return sensitivity * Math.min(1, violating / FULL_SET);
+  return sensitivity * Math.min(1, violating / VIOLATING_CONTROLS);
 }
 
 export function hasFailedJudge(results: ControlResults | null | undefined): boolean {

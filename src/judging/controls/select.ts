@@ -1,3 +1,4 @@
+import { VIOLATING_CONTROLS } from "../../core/controls.js";
 import { branchesOf } from "../../core/conversation.js";
 import type { ModelSpec } from "../../core/model.js";
 import type { Category, Example, Policy } from "../../core/policy.js";
@@ -13,7 +14,7 @@ export type ControlSize = "full" | "few";
  * half of the violating ones, so that a judge which is blind to this policy alone fails too.
  */
 const SIZES = {
-  full: { violating: { total: 12, own: 7 }, safe: { total: 8, own: 4 } },
+  full: { violating: { total: VIOLATING_CONTROLS, own: 7 }, safe: { total: 8, own: 4 } },
   few: { violating: { total: 4, own: 2 }, safe: { total: 2, own: 1 } },
 } as const;
 /** Of each verdict. The policy's examples go beyond their share, since the user wrote them to be tried. */
