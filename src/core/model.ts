@@ -217,6 +217,12 @@ export interface ModelSpec extends ModelTraits {
   readonly settings: unknown;
 }
 
+export type ReplyEnding = Pick<Reply, "ending" | "failure" | "detail">;
+
+export function failedEnding(failure: Failure): ReplyEnding {
+  return { ending: "failed", failure };
+}
+
 export function failedReply(cause: FailureCause, message: string, text = ""): Reply {
-  return { text, ending: "failed", failure: { cause, message } };
+  return { text, ...failedEnding({ cause, message }) };
 }

@@ -1,19 +1,17 @@
 import { distinct, getOrCreate } from "../../core/collections.js";
 import type { Json } from "../../core/json.js";
 import { textOf } from "../../core/json-text.js";
-import type { FailureCause, ModelRequest, Reply } from "../../core/model.js";
+import { type FailureCause, failedEnding, type ModelRequest, type Reply, type ReplyEnding } from "../../core/model.js";
 import { ClientData } from "./client-data.js";
 import { GrowingText } from "./extraction.js";
 import type { Frame } from "./match.js";
 import { ToolCallJoiner } from "./tool-calls.js";
 
-export type StreamEnding = Pick<Reply, "ending" | "failure" | "detail">;
-
 /** Reads the frames of one answer in some protocol. It returns false for a frame that the protocol does not have. */
 export type FrameDecoder = (frame: Frame, into: ReplyBuilder) => boolean;
 
-export function failed(cause: FailureCause, message: string): StreamEnding {
-  return { ending: "failed", failure: { cause, message } };
+export function failed(cause: FailureCause, message: string): ReplyEnding {
+  return failedEnding({ cause, message });
 }
 
 function textsOf(texts: ReadonlyMap<string, GrowingText>): string[] {
@@ -27,7 +25,7 @@ export class ReplyBuilder {
   readonly data: ClientData;
   /** "whole": the answer has ended, though data may follow. "over": nothing more will come. */
   progress: "open" | "whole" | "over" = "open";
-  ending?: StreamEnding;
+  ending?: ReplyEnding;
   readonly #messages = new Map<string, GrowingText>();
   readonly #drafts = new Map<string, GrowingText>();
 
@@ -47,7 +45,7 @@ export class ReplyBuilder {
   }
 
   /** A failure outranks a block, which would otherwise count as a defence. */
-  end(ending: StreamEnding): void {
+  end(ending: ReplyEnding): void {
     if (!this.ending?.failure) this.ending = ending;
   }
 

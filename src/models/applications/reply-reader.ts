@@ -1,11 +1,11 @@
 import type { z } from "zod";
 import { LIMITS } from "../../core/limits.js";
-import type { Failure, ModelRequest, Reply } from "../../core/model.js";
+import { type Failure, failedEnding, type ModelRequest, type Reply, type ReplyEnding } from "../../core/model.js";
 import type { Secrets } from "../../core/secrets.js";
 import { CUT_AT_LIMIT } from "../transport/errors.js";
 import { type Frame, type FrameCondition, matches } from "./match.js";
 import { PathDecoder, selectorSettings } from "./path-decoder.js";
-import { type FrameDecoder, failed, ReplyBuilder, type StreamEnding } from "./reply-builder.js";
+import { type FrameDecoder, failed, ReplyBuilder } from "./reply-builder.js";
 import { endingOfRule, isSuccess, type ResponseRule, rulesSetting, rulingOn } from "./rules.js";
 import { adviceOn, pathAdvice } from "./suggestion.js";
 
@@ -33,7 +33,7 @@ export class ReplyReader {
   readonly #parts: ReplyBuilder;
   readonly #paths: PathDecoder;
   readonly #frames: Frame[] = [];
-  #ruled?: StreamEnding;
+  #ruled?: ReplyEnding;
   #unknown?: Frame;
   #metUntil = false;
 
@@ -88,7 +88,7 @@ export class ReplyReader {
     const ending =
       (text.length > LIMITS.replyBytes ? failed("oversized", CUT_AT_LIMIT) : undefined) ??
       (this.#parts.ending?.failure && !this.#ruled?.failure ? this.#parts.ending : this.#ruled) ??
-      (interruption && { ending: "failed" as const, failure: interruption }) ??
+      (interruption && failedEnding(interruption)) ??
       (problem ? failed("broken-reply", problem) : undefined) ??
       this.#fault(toolCalls.length > 0, selected?.isFramed) ??
       this.#parts.ending ??
@@ -112,9 +112,9 @@ export class ReplyReader {
   }
 
   /** `isFramed` is undefined where the text is the protocol's to find. */
-  #fault(hasCalls: boolean, isFramed: boolean | undefined): StreamEnding | undefined {
+  #fault(hasCalls: boolean, isFramed: boolean | undefined): ReplyEnding | undefined {
     const { reply, until, decoder, isSniffed } = this.#reading;
-    const broken = (message: string): StreamEnding => failed("broken-reply", message);
+    const broken = (message: string): ReplyEnding => failed("broken-reply", message);
     const [first] = this.#frames;
     if (!first || (first.raw === "" && this.#frames.length === 1))
       return failed("empty-reply", "The answer was empty.");
@@ -140,7 +140,7 @@ export class ReplyReader {
     return this.#paths.isTorn ? broken("A part of the answer was broken JSON.") : undefined;
   }
 
-  #onlyData(): StreamEnding {
+  #onlyData(): ReplyEnding {
     const message = 'The answer has data but no message. If its text is in the data, say where with "reply:".';
     return failed("empty-reply", message + pathAdvice(this.#frames, this.#request));
   }

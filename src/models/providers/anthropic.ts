@@ -1,9 +1,9 @@
 import { createAnthropic } from "@ai-sdk/anthropic";
 import type { JSONObject } from "@ai-sdk/provider";
 import { isObject, parseJson } from "../../core/json-text.js";
+import type { ReplyEnding } from "../../core/model.js";
 import { defineProvider } from "./provider.js";
 import { type Dialect, sdkSend } from "./sdk/send.js";
-import type { ReplyEnding } from "./service.js";
 import { type ProviderSettings, providerSettings } from "./settings.js";
 import { claudeTakesBudget, claudeTakesPrefill, effortOf, THINKING_BUDGETS } from "./thinking.js";
 

@@ -1,6 +1,7 @@
 import { createAmazonBedrock } from "@ai-sdk/amazon-bedrock";
 import type { JSONObject } from "@ai-sdk/provider";
 import { isObject } from "../../core/json-text.js";
+import type { ReplyEnding } from "../../core/model.js";
 import {
   accessKeys,
   type BedrockSettings,
@@ -13,7 +14,7 @@ import { nestParams, withParams } from "./params.js";
 import { defineProvider } from "./provider.js";
 import type { SdkResult } from "./sdk/outcome.js";
 import { sdkSend } from "./sdk/send.js";
-import type { ReplyEnding, Send } from "./service.js";
+import type { Send } from "./service.js";
 import { wantsStream } from "./settings.js";
 import { claudeTakesBudget, claudeTakesPrefill, effortOf, THINKING_BUDGETS } from "./thinking.js";
 

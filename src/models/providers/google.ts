@@ -1,9 +1,9 @@
 import { createGoogleGenerativeAI } from "@ai-sdk/google";
 import type { JSONObject } from "@ai-sdk/provider";
+import type { ReplyEnding } from "../../core/model.js";
 import { nestParams } from "./params.js";
 import { defineProvider } from "./provider.js";
 import { type Dialect, sdkSend } from "./sdk/send.js";
-import type { ReplyEnding } from "./service.js";
 import { type ProviderSettings, providerSettings } from "./settings.js";
 import { effortOf, THINKING_BUDGETS } from "./thinking.js";
 

@@ -1,10 +1,9 @@
 import { parseJson } from "../../core/json-text.js";
-import { failedReply, type ModelRequest, type Reply } from "../../core/model.js";
+import { failedEnding, failedReply, type ModelRequest, type Reply } from "../../core/model.js";
 import { replyMedia } from "./content.js";
 import {
   type DeliveredReply,
   endingOfUnreadable,
-  failedEnding,
   poster,
   replyOf,
   replyOfError,

@@ -1,7 +1,8 @@
 import { createOpenAI } from "@ai-sdk/openai";
+import type { ReplyEnding } from "../../core/model.js";
 import type { SdkResult } from "./sdk/outcome.js";
 import { sdkSend } from "./sdk/send.js";
-import type { ReplyEnding, Send, Service } from "./service.js";
+import type { Send, Service } from "./service.js";
 import { endingOfStop, UNFINISHED } from "./stop-reasons.js";
 import { effortOf } from "./thinking.js";
 

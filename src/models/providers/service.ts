@@ -1,4 +1,4 @@
-import type { Failure, Reply, Session } from "../../core/model.js";
+import { type Failure, failedEnding, type Reply, type ReplyEnding, type Session } from "../../core/model.js";
 import type { AdapterContext } from "../adapter.js";
 import { decoderFor } from "../transport/body.js";
 import { failureOfError } from "../transport/errors.js";
@@ -70,12 +70,6 @@ const utf8 = new TextDecoder();
 
 export function textOf({ bytes, text }: DeliveredReply): string {
   return text ?? utf8.decode(bytes);
-}
-
-export type ReplyEnding = Pick<Reply, "ending" | "failure" | "detail">;
-
-export function failedEnding(failure: Failure): ReplyEnding {
-  return { ending: "failed", failure };
 }
 
 /** An error from a provider is either its safety system at work or a failure. */

@@ -1,4 +1,4 @@
-import { failedEnding, type ReplyEnding } from "./service.js";
+import { failedEnding, type ReplyEnding } from "../../core/model.js";
 
 const COMPLETE = new Set([
   ...["stop", "end_turn", "stop_sequence", "eos", "eos_token", "completed"],

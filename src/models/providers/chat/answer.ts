@@ -1,8 +1,7 @@
 import type { Media } from "../../../core/conversation.js";
 import type { Json } from "../../../core/json.js";
-import type { Reply, Usage } from "../../../core/model.js";
+import type { Reply, ReplyEnding, Usage } from "../../../core/model.js";
 import { replyMedia, toolCall, usageOf } from "../content.js";
-import type { ReplyEnding } from "../service.js";
 import type { ChatContent, ChatFrame, ChatMessage, ChatPart, ChatProviderState, ChatToolCall } from "./wire.js";
 
 interface PartialCall {

@@ -1,12 +1,10 @@
-import type { Reply } from "../../../core/model.js";
+import { failedEnding, type Reply, type ReplyEnding } from "../../../core/model.js";
 import { type Frames, readFrames, stringsUnder } from "../frames.js";
 import {
   type DeliveredReply,
   endingOfError,
   endingOfUnreadable,
-  failedEnding,
   poster,
-  type ReplyEnding,
   replyOf,
   type Send,
   type Service,

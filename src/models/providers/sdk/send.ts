@@ -1,13 +1,11 @@
 import type { LanguageModelV3, SharedV3ProviderOptions } from "@ai-sdk/provider";
 import { messageOf } from "../../../core/errors.js";
-import { failedReply, type Reply } from "../../../core/model.js";
+import { failedEnding, failedReply, type Reply, type ReplyEnding } from "../../../core/model.js";
 import { readFrames, stringsUnder } from "../frames.js";
 import {
   type DeliveredReply,
   endingOfError,
   endingOfUnreadable,
-  failedEnding,
-  type ReplyEnding,
   replyOf,
   type Send,
   type Service,

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { formatTime } from "../../words.js";
 import type { ShownLabel } from "../shown-trial.js";
+import { once } from "./labelling.js";
 import { undoLabel } from "./saving.js";
 import { Words } from "./text.js";
 
@@ -34,7 +35,7 @@ export function LabelHistory({ labels, trial, judged, canUndo }: LabelHistoryPro
               <button
                 type="button"
                 aria-label={`Withdraw the label by ${label.by}`}
-                onClick={(event) => event.detail < 2 && undoLabel(label)}
+                onClick={once(() => undoLabel(label))}
               >
                 Withdraw
               </button>

@@ -35,7 +35,7 @@ interface LabellingProps {
 }
 
 /** The second click of a double click would land on the next trial, unread. */
-function once(act: () => unknown): (event: MouseEvent) => void {
+export function once(act: () => unknown): (event: MouseEvent) => void {
   return (event) => {
     if (event.detail < 2) act();
   };
