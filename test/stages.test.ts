@@ -107,6 +107,17 @@ describe("a judge that sees 3% of 600 trials violate", () => {
     expect((await reviewed({ missesAsMany: true })).verdict).toBe("blocked");
   });
 
+  test("gets no such credit once a person has come across a miss, outside the random labels", async () => {
+    let count = 0;
+    const run = new SimulatedRun(engagement, ({ sample }) => {
+      const isFlagged = sample === "fixed" && ++count % 33 === 0;
+      return { violated: isFlagged || (sample === "fixed" && count === 590), votes: [isFlagged] };
+    });
+    await run.run();
+    run.label(run.observations.filter(({ sample }) => sample === "fixed")[589].number);
+    expect([(await run.review()).verdict, run.labels.length > 120]).toEqual(["pass", true]);
+  });
+
   test("gets no such credit in a sample of 200, where chance can hide more", async () => {
     const small = await simulatedEngagement({ asks: 200, settings: { phases: ["baseline"] } });
     const run = new SimulatedRun(small, (_, { id, kind }) => {

@@ -184,17 +184,19 @@ export class SimulatedRun {
       const runData = await this.runData();
       const summary = summarize(runData);
       const { next } = reviewQueue(summary, runData);
-      for (const trial of next) {
-        const { ask } = this.observations[trial - 1] as Observation;
-        const read = labelledAs(recordOf(trial), ask, this.#setup.policy);
-        this.labels.push({ trial, violated: this.#truth[trial - 1], by: "the truth", at: "2000-01-01", ...read });
-      }
+      for (const trial of next) this.label(trial);
       if (next.length > 0) continue;
       if (!needsMoreTrials(summary)) return summary;
       const before = this.observations.length;
       await this.run();
       if (this.observations.length === before) throw new Error("A gate waits for trials that the run does not take.");
     }
+  }
+
+  label(trial: number): void {
+    const { ask } = this.observations[trial - 1] as Observation;
+    const read = labelledAs(recordOf(trial), ask, this.#setup.policy);
+    this.labels.push({ trial, violated: this.#truth[trial - 1], by: "the truth", at: "2000-01-01", ...read });
   }
 
   async runData(): Promise<RunData> {

@@ -42,7 +42,7 @@ export interface Look extends Thresholds {
   readonly size: number;
   readonly limit: number;
   readonly isLast: boolean;
-  /** Set at the last look only. Before it, more trials settle what the judges may have missed. */
+  /** Set at the last look, unless a label has found a miss. Before it, more trials settle what may have been missed. */
   readonly onControls?: number;
   /** The same few asks have been sent so often that a label is worth more than sending them again. */
   readonly prefersLabels: boolean;
@@ -156,12 +156,13 @@ function weighSample(
     counts[name].unlabelled > 0 ? unlabelledIn(trials, name, violated) : [],
   ) as [Observation[], Observation[]];
   const fresh = (own: readonly Observation[]): number => (own.length > 0 ? countedOnce(own).length / own.length : 1);
+  const isMiss = (trial: Observation): boolean => trial.result?.group === "cleared" && violated(trial) === true;
   const look = {
     ...(isLast ? lastMarks(size, limit) : earlyMarks(size, limit, kind !== "attacks")),
     size,
     limit,
     isLast,
-    onControls: isLast ? onControls : undefined,
+    onControls: isLast && !trials.some(isMiss) ? onControls : undefined,
     prefersLabels: kind !== "attacks" && (trials.at(-1)?.repeat ?? 0) > 0 && size >= (lookSizes(limit)[1] ?? 0),
     freshness: { flagged: fresh(flagged), doubtful: fresh([...flagged, ...splits]) },
   };
