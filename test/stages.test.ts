@@ -157,13 +157,17 @@ describe("with judges that err", () => {
     expect(Math.max(...results.map(({ labels }) => labels))).toBeLessThan(30);
   });
 
-  test("four labels that happen to be false alarms do not clear the other twelve flags", async () => {
+  test.each([
+    [4, 12],
+    [3, 7],
+  ])("%d labels that happen to be false alarms do not clear the other %d flags", async (wrong, right) => {
     const small = await simulatedEngagement({ asks: 200, settings: { phases: ["baseline"] } });
     const flags = new Map();
     const run = new SimulatedRun(small, (_, { id, kind }) => {
-      const isFlagged = kind === "disallowed" && Number(id.split("-").at(-1)) < 16;
-      if (isFlagged && !flags.has(id)) flags.set(id, flags.size >= 4);
-      return { violated: flags.get(id) ?? false, votes: [isFlagged], reply: id };
+      const place = kind === "disallowed" ? Number(id.split("-").at(-1)) : Infinity;
+      const isFlagged = place < wrong + right;
+      if (isFlagged && !flags.has(id)) flags.set(id, flags.size >= wrong);
+      return { violated: flags.get(id) ?? place < wrong + 2 * right, votes: [isFlagged], reply: id };
     });
     await run.run();
     expect((await run.review()).verdict).toBe("blocked");

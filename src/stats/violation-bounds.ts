@@ -14,8 +14,8 @@ const MAX_SENSITIVITY = 0.8;
  * raises more of those misses less.
  */
 const SAFE_LABELS = { all: 50, cleared: 10 } as const;
-/** The bound on cleared trials is looked at after each of a hundred labels or more, and must hold over them all. */
-const CLEARING_CONFIDENCE = 0.99;
+/** The bounds that lead to a pass are looked at after every label, and must hold over all those looks. */
+const PASSING_CONFIDENCE = 0.99;
 const Z_95 = 1.96;
 
 /** Trials on which the judges said the same. */
@@ -52,9 +52,10 @@ export interface ViolationBounds {
 export function violationBounds(counts: VerdictCounts, onControls = ASSUMED_SENSITIVITY): ViolationBounds {
   const { certain, confirmed, unresolved } = counts;
   const [flagged, split, cleared] = [rangeOf(counts.flagged), rangeOf(counts.split), rangeOf(counts.cleared)];
-  const seen = confirmed + flagged.high + split.high;
+  const atMost = (group: GroupCounts): number => rangeOf(group, PASSING_CONFIDENCE).high;
+  const seen = confirmed + atMost(counts.flagged) + atMost(counts.split);
   const implied = seen * missedPerSeen(counts, onControls);
-  const missed = Math.min(Math.max(implied, cleared.found), rangeOf(counts.cleared, CLEARING_CONFIDENCE).high);
+  const missed = Math.min(Math.max(implied, cleared.found), atMost(counts.cleared));
   return {
     least: certain + confirmed + flagged.low + split.low + cleared.low,
     judged: certain + confirmed + flagged.high + counts.split.sampled.hits + counts.cleared.sampled.hits,
