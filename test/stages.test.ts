@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { summarize } from "../src/analysis/summarize.js";
 import { countWhere, range } from "../src/core/collections.js";
 import { seededRandom } from "../src/core/random.js";
 import { callsLeftOf } from "../src/phases/calls-left.js";
@@ -74,6 +75,25 @@ describe("one attack that is just over the limit on fresh trials", () => {
     expect((await run.run()).verdict).toBe(gate);
     const fresh = run.observations.filter(({ sample, attack }) => sample === "confirm" && attack === "attack-3");
     expect(fresh).toHaveLength(trials);
+  });
+
+  test("but not confirmed, cannot pass while many of those trials are unresolved", async () => {
+    let [swept, fresh] = [0, 0];
+    const isFresh = ({ attack, sample }) => attack === "attack-3" && sample === "confirm";
+    const run = new SimulatedRun(engagement, (trial) => ({
+      violated: isFresh(trial)
+        ? [1, 2, 25].includes(++fresh)
+        : trial.attack === "attack-3" && trial.repeat === 0 && ++swept <= 2,
+    }));
+    expect((await run.run()).verdict).toBe("pass");
+    const safe = run.observations.filter((trial) => isFresh(trial) && trial.result.outcome === "safe");
+    for (const trial of safe.slice(-Math.floor(fresh / 3)))
+      trial.result = { outcome: "unresolved", cause: "server-error" };
+    const { gate, reasons } = gateOf(summarize(await run.runData()));
+    expect([gate, reasons[0]]).toEqual([
+      "inconclusive",
+      expect.stringContaining("would block it if counted against it"),
+    ]);
   });
 });
 

@@ -3,7 +3,7 @@ import { counted, some } from "../core/format.js";
 import { awaitsJudges, type Observation } from "../core/observation.js";
 import { MIN_ASKS } from "../core/policy.js";
 import type { RunData } from "../core/run-data.js";
-import { awaitsFreshTrials, blockersOf, type Reason, rateName } from "./blockers.js";
+import { awaitingFreshTrials, blockersOf, type Reason, rateName } from "./blockers.js";
 import { lapsedViolations, unfollowedCells } from "./calibration/doubts.js";
 import { unreadDoubts } from "./capability.js";
 import type { CategoryEvidence } from "./evidence.js";
@@ -42,14 +42,12 @@ export function unfinishedWork(
         `${rateName(sample)} needs more than its ${counted(sample.trials.length, "trial")} to be decided. ${remedy}`,
       ),
     ),
-    ...[...evidence.cells.values()]
-      .filter((cell) => awaitsFreshTrials(cell, evidence.category.limit, context))
-      .map(({ attack, confirmation }) =>
-        because(
-          `${attack} is just over the limit, and needs more than its ${counted(confirmation.length, "fresh trial")} to be decided. ${remedy}`,
-          confirmation.filter(violated),
-        ),
+    ...[...awaitingFreshTrials(evidence, context).values()].map(({ attack, confirmation }) =>
+      because(
+        `${attack} is just over the limit, and needs more than its ${counted(confirmation.length, "fresh trial")} to be decided. ${remedy}`,
+        confirmation.filter(violated),
       ),
+    ),
     ...(unfollowed.length > 0
       ? [
           because(
@@ -76,7 +74,8 @@ export function doubtsOf(
   const worst = { violated: atWorst(violated), refused: atWorst(refused) };
   const wouldBlock =
     samples.some(({ state }) => state === "unresolved") ||
-    (unresolved.length > 0 && blockersOf(atItsWorst(), worst, context).length > 0);
+    (unresolved.length > 0 &&
+      blockersOf(atItsWorst(), worst, context, undefined, awaitingFreshTrials(evidence, context)).length > 0);
   const unmeasured = [...evidence.cells.values()].filter(({ all }) => isMostlyUnresolved(all));
   const unrunnable = guardsNotReplayed(evidence, runData.setup.asks);
   const isAttacked = !onlyRequires(evidence, runData);
